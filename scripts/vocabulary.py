@@ -20,6 +20,8 @@ def _takes(kind: Schema, default: Any) -> list[str]:
         return [word for each in kind["anyOf"] for word in _takes(each, default)]
     if "$ref" in kind:
         return [] if kind["$ref"].endswith("ByOption") else ["table"]
+    if "pattern" in kind and "ante" in kind["pattern"]:
+        return ["a price"]
     if "enum" in kind or kind.get("type") == "boolean":
         values = sorted(kind.get("enum", [False, True]), key=lambda value: value != default)
         words = {f"`{str(value).lower()}`": value == default for value in values}
@@ -47,7 +49,9 @@ def _row(word: str, table: Schema) -> str:
 def _table(name: str, schema: Schema) -> list[str]:
     head = ["| setting | takes | meaning |", "| --- | --- | --- |"]
     defined = schema["definitions"]
-    steps = [table for table in defined.values() if "do" in table.get("properties", ())]
+    steps = [
+        table for table in defined.values() if "const" in table.get("properties", {}).get("do", ())
+    ]
     if name == "rankings":
         rows = ["| ranking | what wins | a side may set |", "| --- | --- | --- |"]
         for word, kind in RANKINGS.items():
@@ -63,6 +67,9 @@ def _table(name: str, schema: Schema) -> list[str]:
                 f"| **`{step['properties']['do']['const']}`** | | | {step['description']} |"
             )
             own = [w for w in step["properties"] if w not in ("do", "when", *MEANINGS["step"])]
+            rows[-1] = rows[-1].replace(
+                "** | |", "** | `who`, `if` |" if "who" in step["properties"] else "** | |"
+            )
             rows += [f"| {_row(word, step)}" for word in own]
         return rows
     table = schema if name == "game" else defined[name.title().replace("-", "")]

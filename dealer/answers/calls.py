@@ -25,7 +25,8 @@ from dealer.rules.loading.free_game import free_source
 from dealer.rules.loading.game_file import NONE
 from dealer.rules.loading.options import senseless
 from dealer.rules.model.bomb_pot import as_bomb_pot
-from dealer.rules.model.game import MOST_NAME, Game
+from dealer.rules.model.game import Game
+from dealer.rules.model.parts import MOST_NAME
 from dealer.rules.model.steps import Flip
 from dealer.rules.own_games import invented_game
 from dealer.text import did_you_mean, slug, tidy
@@ -264,7 +265,7 @@ def surprise(draft: Draft) -> Call:
     table = draft.night.table
     players, recent = len(table.dealt_in()), {call.game for call in table.recent}
     index = draft.library.index
-    games = [game for game in index.games if game.fit(players) == "fits"]
+    games = [game for game in index.games if game.fit(players) == "fits" and players <= game.most]
     if not games:
         raise NotAllowed(f"No game fits {players} players.")
     # Seeded by the moment, so that the preview and the answer agree.

@@ -14,7 +14,6 @@ from dealer.engine.state.instructions import WatchFor
 from dealer.engine.state.prompts import Cards, Choose, Showdown, Want
 from dealer.errors import NotUnderstood, Refused
 from dealer.rules.model.steps import Improvise
-from dealer.rules.model.triggers import read_trigger
 from dealer.text import counted, listed, quoted
 from dealer.view.wording.instructions import want_name
 
@@ -86,8 +85,8 @@ def _sets_wild(prompt: Cards) -> bool:
 
 def _check_leads(prompt: Cards, cards: Sequence[Card]) -> None:
     """A few cards are the queens and what followed them, and not a street with some left out."""
-    watched = (t for each in prompt.about if isinstance(each, WatchFor) for t in each.triggers)
-    leaders = [card for t in watched if t.does == "next-wild" for card in read_trigger(t.on)]
+    watched = (rule for each in prompt.about if isinstance(each, WatchFor) for rule in each.rules)
+    leaders = [card for rule in watched if rule.leads for card in rule.cards]
     if leaders and not any(is_among(card, leaders) for card in cards):
         count = sum(len(want.cards) for want in prompt.wants)
         raise NotUnderstood(
@@ -117,8 +116,34 @@ def _read_outcome(draft: Draft, words: Words, prompt: Cards) -> bool:
     return True
 
 
+def _read_rows(draft: Draft, words: Words, prompt: Cards) -> None:
+    """A hand, with or without slashes between its rows; or `points 6 -2 -4`, seat by seat."""
+    assert draft.night.hand
+    names = [player.name for player in draft.night.hand.live]
+    if not words.at_exact_name() and words.skip("points"):
+        given = words.drain().replace(",", " ").replace("−", "-").split()
+        if len(given) != len(names) or not all(re.fullmatch(r"[+-]?[0-9]{1,4}", n) for n in given):
+            raise NotUnderstood(f"Give the points of {listed(names)}, with a minus for a loss.")
+        draft.do(ev.Scored(dict(zip(names, map(int, given), strict=True))))
+        return
+    name = None if at_cards(words) else words.player()
+    text = ""
+    while at_cards(words):
+        text += f" {words.take()}"
+    if not text:
+        raise _refuse_word(words) if words else NotUnderstood("Type the cards after the name.")
+    _check_end(words)
+    if name or prompt.player:
+        draft.do(ev.Saw(tuple(read_cards(text.replace("/", " "))), name or prompt.player or ""))
+    else:
+        _fill(draft, prompt.wants, read_cards(text.replace("/", " ")), whole=False)
+
+
 def read_reveal(draft: Draft, words: Words, prompt: Cards) -> None:
     step = draft.step
+    if prompt.topic == "rows":
+        _read_rows(draft, words, prompt)
+        return
     if _read_outcome(draft, words, prompt):
         return
     if at_cards(words):
@@ -150,7 +175,7 @@ def _read_follower(draft: Draft, words: Words, name: str, prompt: Cards) -> bool
     names = [want.player for want in wanted]
     if not hand or not _sets_wild(prompt) or rest or len(cards) < 2 or name not in names:
         return False
-    leaders = [c for t in hand.game.triggers if t.does == "next-wild" for c in read_trigger(t.on)]
+    leaders = [card for rule in hand.leading_rules for card in rule.cards]
     following = names[names.index(name) :]
     if (
         hand.player(name).all_in

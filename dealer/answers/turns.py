@@ -76,4 +76,4 @@ def read_pick(draft: Draft, words: Words, prompt: WhichPlayers) -> None:
         draft.do(ev.Named(()))
     else:
         names = prompt.among if words.skip("all", "everyone") else words.players()
-        draft.do(ev.Named(tuple(names if prompt.topic == "discard" else dict.fromkeys(names))))
+        draft.do(ev.Named(tuple(names if prompt.repeats else dict.fromkeys(names))))

@@ -7,20 +7,23 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from dealer.cards import UNKNOWN, Card, check_fits, lacks_suit, read_cards
+from dealer.cards import UNKNOWN, Card, lacks_suit, read_cards
 from dealer.engine.betting import pots
 from dealer.engine.showdown.evaluating import Holding, Reader
 from dealer.engine.showdown.judging import RUN_NAMES, Judge
 from dealer.engine.showdown.results import Award, Laid, Win, payouts
 from dealer.engine.showdown.revealing import hole_counts
+from dealer.engine.showdown.scoring import net_of, score
 from dealer.errors import NotAllowed, NotUnderstood
 from dealer.rules.model import steps as do
 from dealer.rules.model.board import Layout
 from dealer.rules.model.game import MOST_PLAYERS, Game
 from dealer.rules.model.plan import (
     Planned,
+    can_shrink,
     entry_groups,
     faces,
+    faces_vary,
     flipped,
     hands_vary,
     last_card_shared,
@@ -33,6 +36,10 @@ class Verdict(NamedTuple):
     awards: tuple[Award, ...]
     hands: tuple[Laid, ...]
     carried: int  # what nobody won
+
+    @property
+    def is_in_points(self) -> bool:
+        return any(award.how == "points" for award in self.awards)
 
     def shares(self) -> dict[str, Fraction]:
         """Each winner's part: of the chips as they divide, or with no chips, exactly."""
@@ -47,8 +54,7 @@ class Verdict(NamedTuple):
 
 
 def _check_size(game: Game, name: str, count: int, dealt: int) -> None:
-    can_shrink = any(trigger.does == "take-card" for trigger in game.triggers)
-    too_few = count < (1 if can_shrink else dealt)
+    too_few = count < (1 if can_shrink(game) else dealt)
     if too_few or (count > dealt and not hands_vary(game)):
         fault = "Too few cards" if too_few else "Too many cards"
         size = f"{dealt} or more" if hands_vary(game) else str(dealt)
@@ -58,9 +64,12 @@ def _check_size(game: Game, name: str, count: int, dealt: int) -> None:
 def _entry(game: Game, planned: list[Planned], name: str, text: str, shared: int) -> Holding:
     """A slash parts the front from the back, or down from up. With none, cards are as dealt."""
     before, slash, after = text.partition("/")
+    after = after.replace("/", " ") if game.has(do.Score) else after
     first, second = tuple(read_cards(before)), tuple(read_cards(after))
     is_up, count = faces(planned)[: -shared or None], len(first + second)
     _check_size(game, name, count, len(is_up))
+    if game.has(do.Score):
+        return Holding(name, first + second)
     if front := next((step.front for step, _ in planned if isinstance(step, do.SetHands)), 0):
         if len(first) != front:
             first, second = second, first
@@ -72,7 +81,7 @@ def _entry(game: Game, planned: list[Planned], name: str, text: str, shared: int
         return Holding(name, second, front=first)
     if slash:
         return Holding(name, first, second)
-    if game.has(do.Choose) and hole_counts(game):
+    if faces_vary(game) and hole_counts(game):
         raise NotAllowed(f"Give {name}'s hand with a slash: the down cards / the up cards.")
     ups = {place for place, up in enumerate(is_up) if up}
     return Holding(
@@ -132,7 +141,7 @@ def _check_cards(game: Game, places: Mapping[str, Sequence[Card]]) -> None:
         for card in cards:
             if card == UNKNOWN:
                 raise NotAllowed(f"A card {place} is unknown. A showdown needs them all.")
-            check_fits(card, seen, game.deck.lowest, game.deck.jokers)
+            game.deck.check(card, seen)
             seen.setdefault(card, []).append(place)
 
 
@@ -163,6 +172,17 @@ def _pots(
     return pots.merged(pots.layers({**paid, name: paid[name] - over}, hands), hands), back
 
 
+def _scored(reader: Reader, step: do.Score, entries: Sequence[Holding]) -> Verdict:
+    """What each wins is given in points."""
+    if any(map(lacks_suit, (*reader.board, *(card for each in entries for card in each.cards)))):
+        raise NotAllowed(f"Suits can matter in {reader.game.name}. Type them too: as kd 10h.")
+    scoring = score(reader, step, {entry.player: entry.cards for entry in entries})
+    net = net_of(scoring.between, [entry.player for entry in entries])
+    wins = [Win(name, points) for name, points in net.items() if points > 0] or map(Win, net)
+    award = Award(how="points", winners=tuple(wins), remarks=scoring.remarks)
+    return Verdict((award,), scoring.laid, 0)
+
+
 def decide(
     game: Game,
     hands: Mapping[str, str],
@@ -174,8 +194,11 @@ def decide(
     odd_by_suit: bool = False,
 ) -> Verdict:
     """`hands` run from the dealer's left. Amounts are chips. Each of `runs` finishes the board."""
-    if game.has(do.InBetween) or game.carry.lives:
+    if game.has(do.InBetween, do.Tricks) or game.carry.lives:
         raise NotAllowed(f"{game.name} has no showdown for the pot.")
+    if option := game.decided_option:
+        ways = listed(game.branches, "or")
+        raise NotAllowed(f"Say how {game.name} was played: --set {option}= with {ways}.")
     if not 1 <= len(hands) <= MOST_PLAYERS:
         raise NotAllowed(f"Give 1 to {MOST_PLAYERS} hands, such as Ann=AsKd.")
     layout = Layout(game.board)
@@ -209,6 +232,8 @@ def decide(
     cards, *later = boards or [_board(game, layout, planned, groups)]
     contested, back = _pots(list(hands), pot, paid or {})
     reader, *others = (Reader(game, layout, each, markers, shared) for each in (cards, *later))
+    if isinstance(step := game.steps[-1], do.Score):
+        return _scored(reader, step, entries)
     judge = Judge(reader, entries, contested, later_runs=others, odd_by_suit=odd_by_suit)
     if unsuited := [name for name in hands if name in judge.need_suits]:
         where = " and on the board" if any(map(lacks_suit, cards + shared)) else ""

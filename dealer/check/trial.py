@@ -11,7 +11,8 @@ from dealer.engine.state.hand import Hand
 from dealer.engine.state.prompts import Showdown
 from dealer.errors import BadFile, Refused
 from dealer.rules.loading.game_file import Source
-from dealer.rules.model.plan import faces, flipped, seats
+from dealer.rules.model import steps as do
+from dealer.rules.model.plan import can_shrink, faces, flipped, seats
 from dealer.simulate.demo import Demo
 
 USUAL_DEALS = 300
@@ -59,7 +60,7 @@ def _is_short(hand: Hand) -> bool:
     """Whether the last showdown has come with cards that could not be dealt."""
     game = hand.game
     kills = any(flip.effect == "kill" for flip in flipped(hand.plan))
-    robs = any(trigger.does == "take-card" for trigger in game.triggers)
+    robs = can_shrink(game) or game.has(do.Partners)
     if not isinstance(hand.prompt, Showdown) or hand.progress.queue or kills or robs:
         return False
     due = len(faces(hand.plan)) - len(hand.centre.shared)

@@ -115,7 +115,7 @@ def showdown(
         run or (),
         odd_chips == "suit",
     )
-    has_money = pot is not None or bool(paid)
+    has_money = pot is not None or bool(paid) or verdict.is_in_points
     warn(library.warnings)
     if as_json:
         print_json(verdict_json(rules, verdict, cards, unit, has_money))

@@ -11,7 +11,7 @@ from dealer.errors import BadFile, Refused
 from dealer.formats import Format, keep_original
 from dealer.rules.loading.faults import convert
 from dealer.rules.loading.options import as_text
-from dealer.rules.model.steps import Part
+from dealer.rules.model.parts import Part
 from dealer.text import printable
 
 FORMAT = Format()

@@ -10,7 +10,7 @@ from dealer import files, home
 from dealer.errors import BadFile, DiskFault, NotFound, Refused
 from dealer.formats import Format
 from dealer.rules.loading.faults import convert
-from dealer.rules.model.steps import Part
+from dealer.rules.model.parts import Part
 from dealer.text import did_you_mean, listed, quoted, slug
 
 FORMAT = Format()

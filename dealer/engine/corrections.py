@@ -102,7 +102,7 @@ def _muck(hand: Hand, player: Player) -> None:
         raise NotAllowed(f"{player.name} has mucked already.")
     if has_mucked or not (others or isinstance(hand.progress.run, Contest)):
         raise NotAllowed("Somebody has to stay in.")
-    hand.showing.mucked.append(player.name)
+    hand.showing.mucked += hand.team([player.name])
     player.did = Status("mucked")
     hand.log.moves.append(Move("muck", player.name))
     hand.note(Did(player.name, "mucks"))

@@ -17,7 +17,7 @@ from dealer.engine.state.notices import Did, Happened, Status
 from dealer.engine.state.parts import Setup
 from dealer.engine.state.prompts import Amount, Cards, Confirm, Counts, Prompt, WhichPlayers
 from dealer.engine.steps.asking import Reveal, Tell
-from dealer.engine.steps.base import run_for
+from dealer.engine.steps.base import planned_runs
 from dealer.engine.steps.choose import Choose
 from dealer.engine.steps.contest import Contest, Final
 from dealer.engine.steps.deal import Deal
@@ -27,6 +27,7 @@ from dealer.engine.steps.markers import TurnMarkers
 from dealer.engine.steps.openers import OpenersCheck, must_show
 from dealer.engine.steps.passing import Discard
 from dealer.engine.steps.swap import Swap
+from dealer.engine.steps.triggers import on_folds
 from dealer.errors import NotAllowed
 from dealer.text import listed
 
@@ -36,10 +37,7 @@ _MAKES_A_HAND = Deal | Draw | Discard | Swap | Choose | Flip | Tell | Reveal
 def start(setup: Setup) -> Hand:
     hand = Hand(setup)
     _post(hand)
-    for step, line in hand.plan:
-        hand.progress.queue.append(run_for(hand, step))
-        hand.progress.queue[-1].line = line
-    hand.progress.queue.append(Final(hand))
+    hand.progress.queue = [*planned_runs(hand), Final(hand)]
     hand.progress.queue[-1].line = hand.plan[-1].line + 1
     _advance(hand)
     return hand
@@ -152,6 +150,8 @@ def _check_answer(hand: Hand, prompt: Prompt | None, event: ev.Event) -> None:
     elif isinstance(event, ev.Staked):
         if not isinstance(prompt, Amount) or event.player not in prompt.limits:
             raise NotAllowed(f"It is not {event.player}'s turn.")
+        if event.amount < prompt.least > 0:
+            raise NotAllowed(f"{event.player} has to put in at least {hand.money(prompt.least)}.")
         if not 0 <= event.amount <= (most := prompt.limits[event.player]):
             raise NotAllowed(f"{event.player} can put in at most {hand.money(most)}.")
 
@@ -227,10 +227,12 @@ def _advance(hand: Hand) -> None:
             run.finish()
             progress.run = None
             continue
+        if progress.folds:
+            on_folds(hand)
         run, opener = progress.queue[0], must_show(hand)
         if opener and (run.ends_deal or hand.player(opener.player).folded):
             progress.run = OpenersCheck(hand)
             progress.run.line = run.line
         elif not _is_cut_short(hand, progress.queue.pop(0)):
-            progress.run = run
+            progress.run, progress.at = run, progress.at if run.at is None else run.at
             run.start()

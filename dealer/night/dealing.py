@@ -44,11 +44,13 @@ def setup_for(table: Table, game: Game, stakes: Stakes) -> Setup:
 
 def _with_antes(setup: Setup) -> Setup:
     names, ante = list(setup.stacks), setup.stakes.ante * setup.game.antes
-    if not ante:
+    dealer, excused = names[-1], setup.carried.excused if setup.carried else ()
+    names = [name for name in names if name not in excused]
+    if not ante or not names:
         return setup
     if setup.stakes.antes == "each":
         return replace(setup, antes=dict.fromkeys(names, ante))
-    return replace(setup, dead_antes={names[-1]: ante * len(names)})
+    return replace(setup, dead_antes={dealer: ante * len(names)})
 
 
 def _with_kill(table: Table, setup: Setup, blind: int) -> Setup:

@@ -8,8 +8,8 @@ from dealer.engine.showdown.revealing import hole_counts
 from dealer.errors import NotAllowed
 from dealer.ranking.rankings import RANKINGS
 from dealer.rules.model import steps as do
-from dealer.rules.model.game import Game, Side, Trigger
-from dealer.rules.model.triggers import is_idle, say_cards
+from dealer.rules.model.game import Game, Side
+from dealer.rules.model.triggers import Rule
 
 _WHAT: dict[type[do.Step], str] = {
     do.Draw: "a draw",
@@ -23,25 +23,24 @@ _WHAT: dict[type[do.Step], str] = {
     do.Flip: "a card that folds whoever shows its rank",
     do.Redeal: "another deal",
 }
-_SETS_OFF = {
-    "pay-or-fold": "make a player pay or fold",
-    "extra-down": "bring an extra card",
-    "extra-up": "bring an extra card",
-    "next-wild": "change what is wild",
-    "redeal": "start the deal again",
-    "take-card": "take a card from another hand",
+_SETS_OFF: dict[type[do.Step], str] = {
+    do.Pay: "make a player pay or fold",
+    do.Extra: "bring an extra card",
+    do.MakeWild: "change what is wild",
+    do.Redeal: "start the deal again",
+    do.Steal: "take a card from another hand",
 }
 
 
-def triggers(game: Game) -> list[Trigger]:
-    return [trigger for trigger in game.triggers if not is_idle(trigger)]
+def triggers(game: Game) -> list[Rule]:
+    return game.rules_on("dealt-up")
 
 
 def is_simple(game: Game, step: do.Step) -> bool:
-    if step.until:
+    if step.until or (isinstance(step, do.ForPlayers) and not step.is_for_all):
         return False
     if isinstance(step, do.Flip):
-        return step.effect != "fold"
+        return step.effect != "fold" and not game.rules_on("turned")
     if isinstance(step, do.Turn):
         return not hole_counts(game) and not triggers(game)
     return isinstance(step, do.Deal | do.LayBoard | do.Bet | do.ShowFront)
@@ -61,16 +60,26 @@ def needs_the_judge(game: Game) -> bool:
     def is_usual(side: Side) -> bool:
         is_low = RANKINGS[side.ranking].poker == "low"
         counts = side.values or side.minus or side.one_suit or side.over != "counts"
-        picks = side.of or side.conditions or side.unless or side.place > 1 or side.cards == "up"
+        picks = (
+            side.of
+            or side.conditions
+            or side.unless
+            or side.place > 1
+            or side.cards == "up"
+            or side.worst
+        )
         ranks = side.order or side.house_hands or (side.qualifier != "none" and not is_low)
         is_part = side.cards in ("hole", "front") and side.pool
         is_cut = side.ranking == "points" and side.size < 5
-        is_rare = side.ranking in ("high-badugi", "lowest-straight")
+        is_rare = side.ranking in ("high-badugi", "lowest-straight", "quick-quads", "lowest-ranks")
         return not (counts or picks or ranks or is_part or is_cut or is_rare)
 
     unusual = (
         rules.wilds
         or rules.kills_board
+        or rules.drops
+        or game.deck.without
+        or any("held" in pool or "rivals" in pool for pool in rules.pool)
         or rules.fouls
         or rules.may_go_unwon
         or rules.otherwise != "high"
@@ -79,8 +88,10 @@ def needs_the_judge(game: Game) -> bool:
 
 
 def check_game(game: Game) -> None:
-    if game.has(do.InBetween) or game.carry.lives:
+    if game.has(do.InBetween, do.Score) or game.carry.lives:
         raise NotAllowed(f"{game.name} has no showdown for the pot, so it has no odds.")
+    if game.has(do.Partners) or any(getattr(step, "drops", "") for step in game.every_step):
+        raise NotAllowed(f"The cards alone do not decide {game.name}, so it has no odds.")
     if game.showdown.by_name:
         raise NotAllowed(f"The dealer names the winner of {game.name}, so it has no odds.")
 
@@ -88,6 +99,7 @@ def check_game(game: Game) -> None:
 def check_up_cards(game: Game, hands: Iterable[Holding]) -> None:
     if (in_force := triggers(game)) and any(UNKNOWN in hand.up for hand in hands):
         raise NotAllowed(
-            f"In {game.name}, {say_cards(in_force[0])} dealt face up can still"
-            f" {_SETS_OFF[in_force[0].does]}. There are odds once every up card is out."
+            f"In {game.name}, {in_force[0].what_sets_it_off()} dealt face up can still"
+            f" {_SETS_OFF.get(type(in_force[0].do[0]), 'change the hand')}."
+            " There are odds once every up card is out."
         )

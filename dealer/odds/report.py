@@ -11,7 +11,6 @@ from dealer.cards import UNKNOWN, show_all
 from dealer.odds.equity import MARGIN, Odds
 from dealer.odds.limits import triggers
 from dealer.rows import Row
-from dealer.rules.model.triggers import say_cards
 from dealer.text import counted
 
 _WIDTH = 72
@@ -69,10 +68,10 @@ def odds_rows(odds: Odds, chips: Mapping[str, str] | None = None) -> list[Row]:
 def cautions(odds: Odds) -> list[str]:
     """What typed cards cannot tell, though a hand in play can."""
     return [
-        f"The cards do not say which rank followed {say_cards(trigger)}."
+        f"The cards do not say which rank followed {rule.what_sets_it_off()}."
         " Give all that is wild with --set wild=q,7."
-        for trigger in triggers(odds.spot.game)
-        if trigger.does == "next-wild" and "wild" not in odds.spot.game.twists
+        for rule in triggers(odds.spot.game)
+        if rule.leads and "wild" not in odds.spot.game.twists
     ]
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dealer.cards import SUITS, UNKNOWN, Card, full_deck, lacks_suit, show
+from dealer.cards import SUITS, UNKNOWN, Card, lacks_suit, show
 from dealer.engine.betting.pots import Pot
 from dealer.engine.showdown.evaluating import Holding, Reader, suits_count
 from dealer.engine.showdown.revealing import hole_counts
@@ -49,7 +49,7 @@ class Places:
         every = _suited(spot.game, every)
         self.cards = every[: len(cards)]
         self.shared = tuple(every[len(cards) : len(cards) + len(spot.shared)])
-        self.stub = full_deck(spot.game.deck.lowest, spot.game.deck.jokers)
+        self.stub = spot.game.deck.cards
         for card in every:
             if card in self.stub:
                 self.stub.remove(card)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from dealer.cards import UNKNOWN, Card, check_fits, read_cards
+from dealer.cards import UNKNOWN, Card, read_cards
 from dealer.engine.showdown.evaluating import Holding
 from dealer.errors import NotAllowed
 from dealer.odds import limits
@@ -93,7 +93,7 @@ def _check_cards(game: Game, places: Mapping[str, Sequence[Card]]) -> None:
     seen: dict[Card, list[str]] = {}
     for place, cards in places.items():
         for card in cards:
-            check_fits(card, seen, game.deck.lowest, game.deck.jokers)
+            game.deck.check(card, seen)
             seen.setdefault(card, []).append(place)
 
 

@@ -92,7 +92,7 @@ def _comments(record: Record, limit: str) -> list[str]:
 
 
 def _rules(game: Game) -> tuple[object, ...]:
-    return game.showdown, game.triggers, game.carry, game.deck.lowest, game.deck.jokers
+    return game.showdown, game.every_rule, game.carry, game.deck.cards
 
 
 def _codes(record: Record, catalogue: Catalogue) -> list[str]:

@@ -64,6 +64,26 @@ def is_of(held: Card, text: str) -> bool:
     return not text or held in cards or held[0] + "?" in cards
 
 
+def stand_ins(held: Card, text: str) -> list[Card]:
+    """What else a card may play as. A rank keeps its suit, and a suit its rank.
+
+    >>> stand_ins(Card("9h"), "6, clubs, higher, bug")
+    ['6h', '9c', 'Th', '**']
+    """
+    found: list[Card] = []
+    for word in _words(text):
+        if word == "bug" or held == JOKER:
+            found += [JOKER] * (word == "bug")
+        elif word in ("higher", "lower"):
+            rank = rank_of(held) + (1 if word == "higher" else -1)
+            found += [card(rank, held[1])] if 2 <= rank <= ACE else []
+        elif word in _SUITS:
+            found += [card(rank_of(held), suit) for suit in _SUITS[word]]
+        else:
+            found += [Card(c[0] + held[1]) if lacks_suit(c) else c for c in sorted(_named(word))]
+    return list(dict.fromkeys(found))
+
+
 def names_suits(text: str) -> bool:
     return any(not lacks_suit(each) and each != JOKER for each in read_set(text))
 

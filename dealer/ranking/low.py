@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from dealer.cards import NO_SUIT, SUITS, Card
+from dealer.cards import ACE, NO_SUIT, SUITS, Card, rank_name, rank_of
 from dealer.ranking.base import PATTERNS, Pair, Ranking, Ranks, Shape, fill, masks
 from dealer.ranking.names import low_name
 
@@ -90,3 +90,20 @@ class Low(Ranking):
                 shape = self._shape("straight" if straight else "flush", ranks)
             best = max(best, shape) if best else shape
         return best
+
+
+class LowestRanks(Ranking):
+    """A low in which pairs do not count either: the lowest top card wins, then the next."""
+
+    uses_suits = False
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+
+    def shape(self, cards: Sequence[Card], wilds: int = 0, bugs: int = 0) -> Shape | None:
+        held = sorted([1] * (wilds + bugs) + [rank_of(card) % ACE or 1 for card in cards])
+        ranks = tuple(reversed(held[: self.size]))
+        return Shape((len(ranks), *(-r for r in ranks)), "high card", ranks) if ranks else None
+
+    def name(self, shape: Shape) -> str:
+        return f"{'-'.join(map(rank_name, shape.ranks))} low"

@@ -61,8 +61,22 @@ class Points(Ranking):
         self.uses_suits = count.one_suit or any(map(names_suits, named))
 
     def shape(self, cards: Sequence[Card], wilds: int = 0, bugs: int = 0) -> Shape | None:
+        if self.over == "drops":
+            return self._without_going_over(cards)
         totals = [total for total, _ in self.count.totals(cards)] or [0]
         return max(filter(None, map(self._shape, totals)), default=None)
+
+    def _without_going_over(self, cards: Sequence[Card]) -> Shape:
+        """Cards that would bust the hand are left out. Of equal totals, more cards win."""
+        limit = 2 * self.aim if isinstance(self.aim, int) else 0
+        found = [(total, len(some)) for total, some in self._subtotals(cards) if total <= limit]
+        score = max(found, default=(0, 0))
+        return Shape(score, "points", score[:1])
+
+    def _subtotals(self, cards: Sequence[Card]) -> Iterator[tuple[int, Sequence[Card]]]:
+        for size in range(len(cards), 0, -1):
+            for some in combinations(cards, size):
+                yield from self.count.totals(some)
 
     def _shape(self, halves: int) -> Shape | None:
         if isinstance(self.aim, str):
@@ -79,7 +93,8 @@ class Points(Ranking):
         return f"{total} point{'' if total == '1' else 's'}"
 
     def cast(self, shape: Shape, cards: Sequence[Card], wilds: Sequence[Card]) -> list[Pair]:
-        counted = (some for total, some in self.count.totals(cards) if total == shape.ranks[0])
+        totals = self._subtotals if self.over == "drops" else self.count.totals
+        counted = (some for total, some in totals(cards) if total == shape.ranks[0])
         return [(card, card) for card in next(counted, ())]
 
 

@@ -7,12 +7,13 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from dealer.cards import SUIT_NAMES, SUITS, Card
+from dealer.ranking.adjusted import AcrossGaps, QuickQuads
 from dealer.ranking.badugi import Badugi
 from dealer.ranking.base import SETS, Ranking
 from dealer.ranking.card_sets import is_of, say_set
 from dealer.ranking.high import STANDARD, High, LowestStraight
 from dealer.ranking.house import MOST_HOUSE_HANDS, HouseHand, WithHouseHands
-from dealer.ranking.low import Low
+from dealer.ranking.low import Low, LowestRanks
 from dealer.ranking.points import Count, OneCard, Points, Value
 from dealer.ranking.qualifying import (
     Qualified,
@@ -38,7 +39,7 @@ class Spec(Struct, frozen=True, kw_only=True, rename="kebab"):
     aim: Literal["highest", "lowest"] | Annotated[int, Meta(ge=1, le=200)] = "highest"
     faces: Literal["ten", "half"] = "ten"
     ties: Literal["under", "split"] = "under"
-    over: Literal["counts", "last", "busts"] = "counts"
+    over: Literal["counts", "last", "busts", "drops"] = "counts"
     values: Annotated[tuple[Value, ...], Meta(max_length=26)] = ()
     minus: str = ""
     one_suit: bool = False
@@ -51,6 +52,7 @@ class Deck(NamedTuple):
 
     lowest: int = 2
     five_of_a_kind: bool = True
+    gaps: tuple[int, ...] = ()
 
 
 class Kind(NamedTuple):
@@ -61,17 +63,21 @@ class Kind(NamedTuple):
     order: tuple[str, ...] = ()
 
 
-def _high(order: tuple[str, ...], note: str = "", most: int = 5) -> Kind:
+def _high(
+    order: tuple[str, ...], note: str = "", most: int = 5, kind_of: type[High] = High
+) -> Kind:
     def build(spec: Spec, deck: Deck) -> Ranking:
         size, wheel = min(spec.size, most), spec.ace == "low"
         kinds = [k for k in spec.order or order if deck.five_of_a_kind or k != "five of a kind"]
         kinds = [kind for kind in kinds if size == most or kind in SETS]
-        usual = High(kinds, size, deck.lowest, wheel)
+        usual = kind_of(kinds, size, deck.lowest + len(deck.gaps), wheel)
         whole = WithHouseHands(usual, spec.house_hands) if spec.house_hands else usual
+        closed = AcrossGaps(whole, deck.gaps) if deck.gaps else whole
         if spec.qualifier == "none":
-            return whole
-        least = whole.strength(kind_in(spec.qualifier)), rank_in(spec.qualifier)
-        return Qualified(whole, lambda shape: shape.score >= least)
+            return closed
+        rank = rank_in(spec.qualifier)
+        least = whole.strength(kind_in(spec.qualifier)), rank + sum(g > rank > 0 for g in deck.gaps)
+        return Qualified(closed, lambda shape: shape.score >= least)
 
     def about(spec: Spec) -> str:
         name, _, detail = plainly(spec).removesuffix(")").partition(" (")
@@ -87,7 +93,9 @@ def _high(order: tuple[str, ...], note: str = "", most: int = 5) -> Kind:
         if spec.size < most:
             sets = [kind for kind, sizes in SETS.items() if sum(sizes) <= spec.size]
             return "the highest card" if spec.size == 1 else f"the best hand ({', '.join(sets)})"
-        return "the best hand" + (f" ({note or ', '.join(order)})" if order != STANDARD else "")
+        return "the best hand" + (
+            f" ({note or ', '.join(order)})" if order != STANDARD or note else ""
+        )
 
     return Kind(build, about, "size qualifier ace order house-hands", "high", order)
 
@@ -142,6 +150,13 @@ def _points(spec: Spec, deck: Deck) -> Ranking:
     return Points(spec.aim, count, spec.ties == "under", spec.over)
 
 
+_OVER = {
+    "busts": "over is out",
+    "last": "any total under beats any over",
+    "drops": "cards that go over are left out, and more cards win a tie",
+}
+
+
 def _points_about(spec: Spec) -> str:
     def is_usual(ranks: str) -> bool:
         cards = [Card(rank + suit) for rank in ranks for suit in SUITS]
@@ -155,7 +170,7 @@ def _points_about(spec: Spec) -> str:
     if isinstance(spec.aim, str):
         return f"the {spec.aim} total ({'; '.join(notes) if notes[2:] else listed(notes)})"
     if spec.over != "counts":
-        notes.append("over is out" if spec.over == "busts" else "any total under beats any over")
+        notes.append(_OVER[spec.over])
     elif spec.ties == "under":
         notes.append("under beats over")
     return f"the total closest to {spec.aim} ({'; '.join(notes)})"
@@ -178,11 +193,20 @@ RANKINGS: dict[str, Kind] = {
         "a flush beats a full house, and trips a straight",
     ),
     "soko": _high(_SOKO, "four-flush, then four-straight, between two pair and a pair"),
+    "quick-quads": _high(
+        STANDARD, "trips are quads if two other cards add up to their rank", kind_of=QuickQuads
+    ),
     "monte": _high(_MONTE, most=3),
     "three-card": _high(_THREE_CARD, most=3),
     "ace-to-five": _low("ace-to-five", ace_low=True, strict=False),
     "deuce-to-seven": _low("deuce-to-seven", ace_low=False, strict=True),
     "ace-to-six": _low("ace-to-six", ace_low=True, strict=True),
+    "lowest-ranks": Kind(
+        lambda spec, _: LowestRanks(spec.size),
+        lambda _: "the lowest cards (ace low; pairs, straights and flushes ignored)",
+        "size",
+        "low",
+    ),
     "badugi": _badugi(high=False),
     "high-badugi": _badugi(high=True),
     "lowest-straight": Kind(lambda *_: LowestStraight(), lambda _: "the lowest straight", ""),

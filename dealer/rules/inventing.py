@@ -10,7 +10,7 @@ from dealer.ranking.wilds import read_wild
 from dealer.rules.loading.catalogue import Catalogue
 from dealer.rules.loading.game_file import FORMAT, Raw, Source, merge
 from dealer.rules.loading.options import COMMON
-from dealer.rules.model.steps import MOST_TEXT
+from dealer.rules.model.parts import MOST_TEXT
 from dealer.text import capital, quoted, slug, spelled
 
 MOST_PARTS = 40

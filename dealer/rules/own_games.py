@@ -13,8 +13,8 @@ from dealer.rules.inventing import invented
 from dealer.rules.loading.catalogue import Catalogue
 from dealer.rules.loading.game_file import FORMAT, NONE, Raw
 from dealer.rules.loading.options import AS_WRITTEN, COMMON, read_value
-from dealer.rules.model.game import MOST_NAME, Game, Option
-from dealer.rules.model.steps import MOST_TEXT
+from dealer.rules.model.game import Game, Option
+from dealer.rules.model.parts import MOST_NAME, MOST_TEXT
 from dealer.rules.toml_writer import as_toml
 from dealer.text import capital, quoted, slug, tidy
 

@@ -1,14 +1,16 @@
 """The real cards of a demo. The engine knows them only as numbers until they are typed."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 
-from dealer.cards import ACE, UNKNOWN, Card, could_be, full_deck, rank_of
+from dealer.cards import ACE, UNKNOWN, Card, could_be, rank_of
 from dealer.engine.showdown.evaluating import Holding, ranking_of
 from dealer.engine.state.hand import Hand
 from dealer.engine.state.player import Player
 from dealer.ranking.best import best
+from dealer.ranking.high import High
+from dealer.ranking.rankings import showing
 from dealer.rules.model import steps as do
 from dealer.rules.model.game import Game
 
@@ -17,7 +19,7 @@ _GIVE_UP_CARDS = (do.Draw, do.Pass, do.Discard, do.SetHands, do.SetAside, do.Wid
 
 class RealDeck:
     def __init__(self, game: Game, chance: Random) -> None:
-        self.cards = full_deck(game.deck.lowest, game.deck.jokers)
+        self.cards = game.deck.cards
         chance.shuffle(self.cards)
 
     def read(self, numbers: Iterable[int]) -> tuple[Card, ...]:
@@ -44,6 +46,16 @@ class RealDeck:
             return [*wild, *playing]
         counts = Counter(map(rank_of, entry.cards))
         return [*wild, *([card for card in naturals if counts[rank_of(card)] > 1] or playing[:1])]
+
+    def set_rows(self, numbers: Sequence[int], rows: Sequence[int]) -> None:
+        """The best hand goes at the back, and the best of the rest before it."""
+        left, ordered = list(self.read(numbers)), list[Card]()
+        for size in reversed(rows):
+            made = best(High(size=min(size, 5)) if size > 4 else showing(), left)
+            row = list(dict.fromkeys([*(made.cards if made else ()), *left]))[:size]
+            left, ordered = [card for card in left if card not in row], row + ordered
+        for number, card in zip(numbers, ordered, strict=False):
+            self.cards[number] = card
 
     def arrange(self, hand: Hand) -> None:
         """Agree with what the table was told, and put each player's worst cards last.

@@ -6,6 +6,7 @@ from dealer.cards import rank_of, typed
 from dealer.engine.state import prompts as ask
 from dealer.engine.state.hand import Hand
 from dealer.engine.steps.draw import Draw
+from dealer.engine.steps.score import Score
 from dealer.ranking.best import best
 from dealer.ranking.high import STANDARD, High
 from dealer.simulate.deck import RealDeck
@@ -22,13 +23,16 @@ class Players:
             case ask.Bet():
                 return self._bet(prompt)
             case ask.Cards():
+                if isinstance(run := self.hand.progress.run, Score) and prompt.player:
+                    self.deck.set_rows(prompt.wants[0].cards, run.step.rows)
                 cards = [card for want in prompt.wants for card in want.cards]
                 return typed(self.deck.read(cards[:1] if prompt.topic == "chase" else cards))
             case ask.Showdown():
                 return self._show(prompt)
             case ask.Counts():
                 return " ".join(
-                    str(self._draws(name, prompt.usual_most)) for name in prompt.waiting
+                    str(max(prompt.least, self._draws(name, prompt.usual_most)))
+                    for name in prompt.waiting
                 )
             case ask.Choose():
                 return self._choose(prompt)
@@ -85,7 +89,7 @@ class Players:
     def _draws(self, name: str, most: int) -> int:
         player = self.hand.player(name)
         run = self.hand.progress.run
-        price = run.step.price if isinstance(run, Draw) else 0
+        price = self.hand.price(run.step.price) if isinstance(run, Draw) else 0
         wanted = min(most, len(player.down) - len(self.deck.keepers(self.hand, player)))
         return wanted if self.hand.can_pay(player, wanted * price) else 0
 
@@ -93,6 +97,8 @@ class Players:
         if prompt.topic == "openers":
             return "yes"
         words = [choice.word for choice in prompt.choices]
+        if prompt.topic == "vie":  # it ends only when players drop out
+            return "see" if "see" in words else self.chance.choice(words)
         return self.chance.choice([word for word in words if self.lively or word != "fold"])
 
     def _pick(self, prompt: ask.WhichPlayers) -> list[str]:
@@ -110,6 +116,12 @@ class Players:
                 return [max(scores, key=scores.__getitem__)]
             odds = 1.6 / max(4, len(entries))
             return [name for name in prompt.among if self.chance.random() < odds]
+        if prompt.topic == "tricks":
+            return self.chance.choices(prompt.among, k=prompt.repeats)
+        if prompt.topic == "partner" and prompt.many:
+            return list(prompt.among[:2])
+        if prompt.topic in ("reject", "has"):
+            return [name for name in prompt.among if self.chance.random() < 0.3]
         if prompt.topic == "discard":
             return [
                 name
@@ -122,8 +134,8 @@ class Players:
         return [self.chance.choice(prompt.among)]
 
     def _stake(self, prompt: ask.Amount) -> int:
-        if prompt.topic == "bid":
-            return min(prompt.most, self.chance.randint(0, 3))
+        if prompt.topic != "wager":
+            return min(prompt.most, prompt.least + self.chance.randint(0, 3))
         first, second = map(rank_of, self.deck.read(self.hand.centre.loose[:2]))
         gap = abs(first - second)
         if gap > 6:

@@ -33,7 +33,17 @@ _BANKED_AT_ONCE = (
     | ev.Bought
     | ev.Lent
 )
-_ANSWERS = ev.Acted | ev.CaughtUp | ev.Chose | ev.Named | ev.Staked | ev.Drew | ev.Awarded | ev.Told
+_ANSWERS = (
+    ev.Acted
+    | ev.CaughtUp
+    | ev.Chose
+    | ev.Named
+    | ev.Staked
+    | ev.Drew
+    | ev.Awarded
+    | ev.Told
+    | ev.Scored
+)
 
 
 def fitted(night: Night, event: ev.Event) -> Iterator[ev.Event]:

@@ -94,7 +94,9 @@ def _board(hand: Hand) -> Iterator[Face]:
     centre = hand.centre
     for slot, number in enumerate(centre.board):
         card = UNKNOWN if number is None else hand.stock.face(number)
-        if slot in centre.turning:
+        if slot in centre.dropped:
+            yield Face(state="down")
+        elif slot in centre.turning:
             yield Face(card, "next")
         elif number is None:
             yield Face(state="empty")

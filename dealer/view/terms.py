@@ -41,7 +41,9 @@ def stakes(setup: Setup) -> dict[str, Any]:
     if not agreed.money:
         return {"money": False, "bank": True} if agreed.bank else {"money": False}
     is_capped = agreed.limit in ("spread", "fixed")
-    has_antes = not game.blinds or agreed.ante_with_blinds or agreed.antes == "big-blind"
+    has_antes = (
+        (game.antes and not game.blinds) or agreed.ante_with_blinds or agreed.antes == "big-blind"
+    )
     has_bring_in = any(isinstance(step, do.Bet) and step.bring_in for step in game.steps)
     ante = agreed.big_blind if game.blinds and agreed.antes == "big-blind" else agreed.ante
     return {

@@ -19,9 +19,9 @@ def showing_scores(hand: Hand, low: str | None) -> dict[str, Score] | None:
     return scores
 
 
-def worst_up_card(hand: Hand) -> str | None:
+def worst_up_card(hand: Hand, as_low: bool = False) -> str | None:
     """Who has it, or None if that depends on something untyped."""
-    low = hand.game.showdown.for_low
+    low = hand.game.showdown.low if as_low else hand.game.showdown.for_low
     faces = {p.name: hand.stock.face(p.up[-1]) for p in hand.live if p.up}
     if not faces or UNKNOWN in faces.values():
         return None

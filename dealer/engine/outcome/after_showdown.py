@@ -6,40 +6,64 @@ from msgspec.structs import replace
 
 from dealer.engine.betting.pots import Pot
 from dealer.engine.outcome.legs_and_lives import lose_lives, win_legs
-from dealer.engine.outcome.payout import carry, end
+from dealer.engine.outcome.payout import carry, end, pay_across
 from dealer.engine.showdown.judging import Judge
 from dealer.engine.showdown.results import payouts
 from dealer.engine.state.hand import Hand
 from dealer.engine.state.marks import Matched, NotWon
 from dealer.engine.state.notices import KittyWon, Paid
 from dealer.engine.state.player import Player
+from dealer.engine.state.who import players_meant
+from dealer.rules.model import steps as do
 
 
 def settle(hand: Hand, judge: Judge, held: Sequence[Pot] = ()) -> None:
     """End the deal on a finished showdown. `held` is what a cap kept out of it."""
     awards, laid, rules = judge.awards, judge.laid(), hand.game.carry
     winners = {win.player for award in awards for win in award.winners}
-    losers = [player.name for player in hand.live if player.name not in winners]
+    owed = _after_showdown(hand, winners, judge.tied)
     if judge.kitty_won_with:
         hand.note(KittyWon(judge.kitty_won_with))
     if rules.lives:
         lose_lives(hand, awards, laid)
     elif rules.legs > 1:
-        price = matching(hand)
-        for name in losers if rules.losers_match else ():
+        for name, price in owed.items():
             pay_in(hand, hand.player(name), price)
         win_legs(hand, awards, laid)
     elif rules.needs_scoop and (len(winners) > 1 or judge.side_unwon):
         carry(hand, NotWon("no-scoop"), laid=laid)
-    elif rules.losers_match and losers:
-        _match_pot(hand, judge, losers, held)
+    elif owed:
+        _match_pot(hand, judge, owed, held)
     elif judge.unwon:
-        why = NotWon("kitty" if judge.kitty_won_with else "unwon")
-        carry(hand, why, [*judge.unwon, *held], awards=awards, laid=laid)
+        why = NotWon("kitty" if judge.kitty_won_with else "tie" if judge.tied else "unwon")
+        excused = judge.tied if rules.others_ante else ()
+        carry(hand, why, [*judge.unwon, *held], awards=awards, laid=laid, excused=excused)
     elif held:
         carry(hand, NotWon("capped"), held, awards=awards, laid=laid, ante=False)
     else:
         end(hand, awards, laid)
+
+
+def _after_showdown(hand: Hand, winners: set[str], tied: Sequence[str]) -> dict[str, int]:
+    """Carry out the rules that pay the winners, and say what is owed to the pot."""
+    owed: dict[str, int] = {}
+    losers = [player for player in hand.live if player.name not in (*winners, *tied)]
+    opener = hand.opener.player if hand.opener else ""
+    known = {
+        "winners": [player for player in hand.live if player.name in winners],
+        "losers": losers,
+        "beaten-opener": [p for p in hand.players if p.name == opener and p.name not in winners],
+        "trickless": [player for player in hand.live if player.tricks == 0],
+    }
+    for step in (step for rule in hand.game.rules_on("showdown") for step in rule.do):
+        assert isinstance(step, do.Pay) and step.who
+        payers = known[step.who] if step.who in known else players_meant(hand, step.who)
+        price = hand.price(step.price, step.cap)
+        if step.to == "winners":
+            pay_across(hand, payers, known["winners"], price)
+        else:
+            owed |= {player.name: owed.get(player.name, 0) + price for player in payers}
+    return owed
 
 
 def matching(hand: Hand) -> int:
@@ -53,11 +77,11 @@ def pay_in(hand: Hand, player: Player, price: int) -> None:
     hand.charge(player, price)
 
 
-def _match_pot(hand: Hand, judge: Judge, losers: list[str], held: Sequence[Pot]) -> None:
-    price, before = matching(hand), hand.pot
+def _match_pot(hand: Hand, judge: Judge, owed: dict[str, int], held: Sequence[Pot]) -> None:
+    losers, price, before = list(owed), max(owed.values()), hand.pot
     stacks = {player.name: player.stack for player in hand.players}
     for name in losers:
-        hand.charge(hand.player(name), price)
+        hand.charge(hand.player(name), owed[name])
     matched = {name: stacks[name] - hand.player(name).stack for name in losers}
     won = payouts(tuple(judge.awards))
     # Whoever had no chip to put at risk has no claim on what the others pay.
@@ -72,6 +96,8 @@ def _match_pot(hand: Hand, judge: Judge, losers: list[str], held: Sequence[Pot])
         return
     paid_in_full = hand.stakes.money and set(matched.values()) == {price}
     why = Matched(tuple(losers), price if paid_in_full else None)
-    carry(hand, why, left, awards=judge.awards, laid=judge.laid(), ante=False)
+    ante, laid = hand.game.carry.others_ante, judge.laid()
+    excused = [*losers, *judge.tied] if ante else []
+    carry(hand, why, left, awards=judge.awards, laid=laid, ante=ante, excused=excused)
     if hand.outcome and hand.outcome.carried:
         hand.outcome = replace(hand.outcome, carried=replace(hand.outcome.carried, paid=matched))

@@ -51,7 +51,15 @@ def lose_lives(hand: Hand, awards: Sequence[Award], laid: tuple[Laid, ...]) -> N
     gave_up = [p.name for p in hand.players if p.folded or p.name in hand.showing.mucked]
     lost = [Award(how="named", winners=tuple(map(Win, gave_up)))] if gave_up else awards
     losers = list(dict.fromkeys(win.player for award in lost for win in award.winners))
-    tally = hand.tally | {name: hand.tally.get(name, 0) + 1 for name in losers}
+    knocker, loss = hand.showing.knocker, 1
+    if knocker in losers and losers[1:]:  # a knocker who ties is safe
+        losers.remove(knocker)
+        lost = [
+            replace(a, winners=tuple(w for w in a.winners if w.player != knocker)) for a in lost
+        ]
+    elif knocker in losers:
+        loss = max(step.penalty for step in hand.game.steps if isinstance(step, do.Knock))
+    tally = hand.tally | {name: hand.tally.get(name, 0) + loss for name in losers}
     out = [name for name in losers if tally[name] >= lives]
     if len(out) == len(hand.players):
         carry(hand, NotWon("all-out"), laid=laid, ante=False)
@@ -67,11 +75,10 @@ def takes_many_deals(game: Game) -> bool:
     carry, opening = game.carry, (s for s in game.steps if isinstance(s, do.Bet))
     return (
         is_race(game)
-        or carry.losers_match
+        or any(getattr(s, "to", "") == "pot" for r in game.rules_on("showdown") for s in r.do)
         or carry.needs_scoop
         or bool(carry.winner_cap)
         or game.showdown.may_go_unwon
-        or game.has(do.Redeal, do.Claim)
-        or any(step.openers != "none" for step in opening)
-        or any(trigger.does == "redeal" for trigger in game.triggers)
+        or game.may(do.Redeal, do.Claim)
+        or (any(s.openers != "none" for s in opening) and not game.rules_on("passed-out"))
     )

@@ -9,6 +9,8 @@ from dealer.engine.betting.pots import Pot, PotName
 from dealer.engine.showdown.results import Award, Carried, How, Laid, Outcome, Win, payouts
 from dealer.engine.state.hand import Hand
 from dealer.engine.state.marks import Reason
+from dealer.engine.state.notices import Paid
+from dealer.engine.state.player import Player
 
 
 def share_out(
@@ -48,6 +50,7 @@ def carry(
     ante: bool = True,
     out: Sequence[str] = (),
     passed_out: bool = False,
+    excused: Sequence[str] = (),
 ) -> None:
     """Pay `awards`, and leave the pots that are `left`, or all of them, for another deal."""
     before = hand.setup.carried
@@ -73,7 +76,7 @@ def carry(
         paid[player.name] = paid.get(player.name, 0) + player.paid + player.fees
     unopened = before.passed_out if before else 0
     carried = Carried(
-        game=hand.game,
+        game=hand.setup.game,
         stakes=hand.stakes,
         why=why,
         pots=tuple(left),
@@ -85,5 +88,23 @@ def carry(
         passed_out=unopened + 1 if passed_out else unopened,
         tally=hand.tally,
         out=(*(before.out if before else ()), *out) if stay else (),
+        excused=tuple(excused),
     )
     hand.outcome = Outcome(tuple(awards), laid, carried)
+
+
+def pay_across(hand: Hand, losers: Sequence[Player], winners: Sequence[Player], price: int) -> None:
+    """Each loser pays the winners, or as much as they have."""
+    if not hand.stakes.money or not winners or not losers:
+        return
+    taken = 0
+    for loser in losers:
+        paid = min(price, loser.stack)
+        loser.stack -= paid
+        loser.won -= paid
+        taken += paid
+        hand.note(Paid(loser.name, "pays-only" if paid < price else "pays", paid))
+    for winner, amount in zip(winners, pots.divide(taken, len(winners)), strict=True):
+        winner.stack += amount
+        winner.won += amount
+        hand.note(Paid(winner.name, "collects", amount))

@@ -6,11 +6,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dealer.cards import JOKER, SUITS, UNKNOWN, Card, lacks_suit
+from dealer.engine.showdown.readings import best_reading
 from dealer.ranking.base import Ranking
-from dealer.ranking.best import Line, Made, best
+from dealer.ranking.best import Line, Made
 from dealer.ranking.card_sets import is_of, names_suits, read_set
 from dealer.ranking.high import STANDARD
-from dealer.ranking.rankings import Deck, ranking
+from dealer.ranking.rankings import ranking
 from dealer.ranking.wilds import Wilds, read_wild, whole_rank
 from dealer.rules.model.board import Layout, Way
 from dealer.rules.model.game import Game, Showdown, Side
@@ -32,12 +33,18 @@ class Holding(Struct, frozen=True):
     shown: bool = True
     declared: str = ""
     emptied: bool = False  # seen at the table, so no other hand need be typed
+    rolled: tuple[Card, ...] = ()  # those of `up` that were dealt face down
+    rivals: tuple[tuple[Card, ...], ...] = ()  # the others' up cards, where those may play
+    tricks: int | None = None
+    loses_ties: bool = False
 
     @property
     def cards(self) -> tuple[Card, ...]:
         return (*self.front, *self.down, *self.up)
 
     def part(self, place: str) -> tuple[Card, ...]:
+        if place == "dealt-up":
+            return tuple(card for card in self.up if card not in self.rolled)
         parts = {"all": self.cards, "hole": self.down, "up": self.up, "front": self.front}
         return parts.get(place, self.down + self.up)
 
@@ -51,7 +58,7 @@ def _in_suit(cards: Sequence[Card], suit: str) -> tuple[Card, ...]:
 
 
 def ranking_of(game: Game, side: Side) -> Ranking:
-    return ranking(side, Deck(game.deck.lowest, game.showdown.five_of_a_kind))
+    return ranking(side, game.ranking_deck)
 
 
 def _picks_by_suit(rules: Showdown) -> bool:
@@ -60,13 +67,16 @@ def _picks_by_suit(rules: Showdown) -> bool:
     for side in rules.sides:
         sets += side.card_sets
         sets += [each.holding for each in side.conditions]
-    by_card = any(wild.only for wild in rules.wilds) or any(s.one_suit for s in rules.sides)
+    by_card = any(w.only or w.gives_a_choice for w in rules.wilds)
+    by_card |= any(s.one_suit for s in rules.sides)
+    by_card |= any(each.pick in ("paired-in-colour", "suited-run") for each in rules.selectors)
     return by_card or any(map(names_suits, sets))
 
 
 def suits_count(game: Game) -> bool:
     rules = game.showdown
     by_card = any(not lacks_suit(card) and card != JOKER for card in read_wild(rules.wild))
+    by_card |= bool(rules.drops)
     by_ranking = any(ranking_of(game, side).uses_suits for side in rules.shares)
     return by_card or by_ranking or _picks_by_suit(rules)
 
@@ -82,10 +92,13 @@ class Reader:
         setters: Sequence[Card] = (),
         shared: Sequence[Card] = (),
         wild: frozenset[Card] = frozenset(),
+        dropped: Sequence[int] = (),
     ) -> None:
         self.game, self.layout = game, layout
         self.board, self.shared = tuple(board), tuple(shared)
-        self.complete = UNKNOWN not in (*board, *setters, *shared)
+        self.dropped = dropped
+        in_play = (card for slot, card in enumerate(board) if slot not in dropped)
+        self.complete = UNKNOWN not in (*in_play, *setters, *shared)
         has_effects = any(isinstance(s, Flip) and s.effect != "none" for s in game.steps)
         flips = flipped(plan(game, layout)) if board and has_effects else []
         self.killers = [board[s] for flip in flips if flip.effect == "kill" for s in flip.slots]
@@ -110,8 +123,7 @@ class Reader:
 
     def _with(self, rule: Wild, entry: Holding, wilds: Wilds) -> Wilds:
         places = self._places(entry)
-        is_barred = rule.unless and rule.unless.holds(places, wilds)
-        if is_barred or (rule.if_ and not rule.if_.holds(places, wilds)):
+        if rule.gives_a_choice or not rule.applies(places, wilds):
             return wilds
         if rule.rank_of:
             return wilds.plus(map(whole_rank, rule.rank_of.select(places, wilds)))
@@ -162,13 +174,19 @@ class Reader:
             own += self.shared
             pools = rules.pools_of(side)
             ways = [] if entry.player == KITTY else self.layout.ways(pools, rules.split, board)
-        lines = [self._line(way, suit, side.of) for way in ways] or [Line()]
+            ways = self._left_in_play([w for w in ways if w.held in (None, len(entry.cards))])
+        lines = [
+            self._line(way, borrowed, suit, side.of)
+            for way in ways
+            for borrowed in _borrowed(way, entry)
+        ] or [Line()]
         own = _in_suit([card for card in self.alive(own) if is_of(card, side.of)], suit)
         wilds, places = (
             self.wilds_of(entry, side.name),
             self._places(self._living(entry), self.shared),
         )
-        found = best(ranking_of(self.game, side), own, lines, wilds)
+        choices = [w for w in rules.wilds if w.gives_a_choice and w.side in ("", side.name)]
+        found = best_reading(ranking_of(self.game, side), own, lines, wilds, choices, places)
         if not found or (side.needs and not side.needs.holds(places, wilds)):
             return None
         if (side.of and not found.cards) or (
@@ -182,8 +200,16 @@ class Reader:
     def kitty(self) -> Holding:
         return Holding(KITTY, tuple(self._places(Holding("", ()))(self.game.showdown.kitty)))
 
-    def _line(self, way: Way, suit: str, of: str) -> Line:
-        cards = _in_suit([self.board[s] for s in way.slots if is_of(self.board[s], of)], suit)
+    def _left_in_play(self, ways: list[Way]) -> list[Way]:
+        """Where every line would be dropped, none is."""
+        if not (drops := self.game.showdown.drops):
+            return ways
+        fatal = drops.select(self._places(Holding("", ())), self.wilds)
+        return [way for way in ways if not any(self.board[s] in fatal for s in way.slots)] or ways
+
+    def _line(self, way: Way, borrowed: Sequence[Card], suit: str, of: str) -> Line:
+        every = [*(self.board[slot] for slot in way.slots if slot not in self.dropped), *borrowed]
+        cards = _in_suit([card for card in every if is_of(card, of)], suit)
         cards = self.alive(cards) if self.game.showdown.kills_board else cards
         return Line(cards, tuple(part.label for part in way.members), way.least_own, way.most_own)
 
@@ -198,12 +224,21 @@ class Reader:
         """Whether a set hand's front outranks its back."""
         if not self.game.showdown.fouls:
             return False
-        worth = {}
-        for side in self.game.showdown.shares:
-            made = self.made(entry, side)
-            kind = STANDARD.index(made.kind) if made and made.kind in STANDARD else len(STANDARD)
-            worth[side.cards] = (-kind, made.ranks if made else ())
+        worth = {s.cards: across_rows(self.made(entry, s)) for s in self.game.showdown.shares}
         return worth["front"] > worth["back"]
+
+
+def across_rows(made: Made | None) -> tuple[int, tuple[int, ...]]:
+    """A hand's worth against one of another size."""
+    kind = STANDARD.index(made.kind) if made and made.kind in STANDARD else len(STANDARD)
+    return -kind, made.ranks if made else ()
+
+
+def _borrowed(way: Way, entry: Holding) -> list[tuple[Card, ...]]:
+    every = tuple(card for up in entry.rivals for card in up)
+    if way.rivals == "one-card":
+        return [(card,) for card in every] or [()]
+    return list(entry.rivals or [()]) if way.rivals == "one-hand" else [every * bool(way.rivals)]
 
 
 def _is_under_trips(made: Made, side: Side) -> bool:

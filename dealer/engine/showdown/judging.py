@@ -4,6 +4,8 @@ from collections import Counter, deque
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from dealer.cards import ACE, SUITS, UNKNOWN, Card, rank_of
 from dealer.engine.betting.pots import Pot, PotName, divide
 from dealer.engine.showdown.evaluating import Holding, NeedsSuits, Reader
@@ -40,6 +42,10 @@ class Judge:
     ) -> None:
         self.reader, self.rules = reader, reader.game.showdown
         self.entries = {entry.player: entry for entry in entries}
+        self._borrows = any(reader.layout.setting(pool, "rivals") for pool in self.rules.pool)
+        for entry in entries if self._borrows else ():
+            rivals = tuple(other.up for other in entries if other is not entry)
+            self.entries[entry.player] = replace(entry, rivals=rivals)
         self.named, self.mucked = named or {}, mucked
         self._wins_alone = waived or (self.rules.needs == "nothing" and not self.rules.kitty)
         self._runs, self._odd_by_suit = [reader, *later_runs], odd_by_suit
@@ -51,6 +57,7 @@ class Judge:
         self.unwon: list[Pot] = []
         self.side_unwon = False  # a side had no winner, and went to the other
         self.kitty_won_with = ""
+        self.tied: list[str] = []  # for a pot that stays because of it
         self.pending: list[Share] = []
         self.needed: set[str] = set()
         self.need_suits: set[str] = set()
@@ -127,6 +134,9 @@ class Judge:
             for board, amount in enumerate(self.board_amounts(pot.amount)):
                 self._remarks = []
                 winners = self._winners(index, board, players)
+                if winners and self.rules.ties == "stay":
+                    tied = [p for _, order in winners.values() if order[0][1:] for p in order[0]]
+                    self.tied, winners = self.tied + tied, {} if tied else winners
                 if winners:
                     self._award(name, board, amount, winners)
                 elif winners is not None:
@@ -145,7 +155,9 @@ class Judge:
         """Work out these hands; false if something is still to be typed."""
         missing = {player for player in players if not self._is_known(player)}
         run, of_run = divmod(board, len(self.boards) // len(self._runs))
-        if not self._runs[run].complete or self.rules.by_name:
+        hidden = {p for p, entry in self.entries.items() if self._borrows and UNKNOWN in entry.up}
+        missing |= hidden
+        if not self._runs[run].complete or self.rules.by_name or hidden:
             self.needed |= missing
             return False
         for player in players:
@@ -162,6 +174,10 @@ class Judge:
     def may_be_void(self, side: Side) -> bool:
         """Whether it can happen that nobody qualifies for a side."""
         return side.may_be_void or self.rules.needs != "nothing" or self._meets_kitty
+
+    @property
+    def _by_tricks(self) -> bool:
+        return any(entry.tricks is not None for entry in self.entries.values())
 
     @property
     def _meets_kitty(self) -> bool:
@@ -181,16 +197,20 @@ class Judge:
             if players and self._is_known(players[0]) and self.reader.complete:
                 self._read(board, side, players)
             return [list(players)] if players else []
-        if not self._read(board, side, players):
+        if self._by_tricks:
+            scores: dict[str, Score] = {p: (self.entries[p].tricks or 0,) for p in players}
+        elif not self._read(board, side, players):
             return None
-        scores = {p: made.score for p in players if (made := self._made[p, board, side])}
+        else:
+            scores = {p: made.score for p in players if (made := self._made[p, board, side])}
         if self._meets_kitty:
             try:
                 scores = self._beating_kitty(side, scores)
             except NeedsSuits:
                 return None
-        ranked = sorted(scores, key=scores.__getitem__, reverse=True)
-        order = [list(tied) for _, tied in groupby(ranked, scores.__getitem__)]
+        worth = {p: (score, not self.entries[p].loses_ties) for p, score in scores.items()}
+        ranked = sorted(worth, key=worth.__getitem__, reverse=not side.worst)
+        order = [list(tied) for _, tied in groupby(ranked, worth.__getitem__)]
         return order[side.place - 1 :] or order[-1:]
 
     def _given(self, share: Share, players: Sequence[str]) -> tuple[str, ...] | None:
@@ -262,7 +282,8 @@ class Judge:
                 self.pending.append(Share(pot, board, side.name))
                 continue
             by_hand = len(on_side) > 1 or self.rules.needs != "nothing" or self._meets_kitty
-            winners[side.name] = "hand" if by_hand else "unopposed", order
+            how: How = "tricks" if self._by_tricks else "hand"
+            winners[side.name] = how if by_hand else "unopposed", order
             if self.rules.needs != "nothing":
                 short = [p for p in on_side if not any(p in tied for tied in order)]
                 self._remarks += [Remark("under-trips", player) for player in short]

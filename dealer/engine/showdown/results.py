@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from dealer.cards import Card
 from dealer.engine.betting.pots import Pot, PotName
 from dealer.engine.betting.stakes import Stakes
-from dealer.engine.state.marks import Reason, Remark, Worded
+from dealer.engine.state.marks import Earned, PointsWon, Reason, Remark, Worded
 from dealer.ranking.best import Made
 from dealer.rules.model.game import Game
 
 How = Literal[
-    "hand", "unopposed", "named", "emptied", "chop", "returned", "legs", "last", "unqualified"
-]
+    "hand", "unopposed", "named", "emptied", "chop", "returned", "legs", "last", "unqualified",
+    "tricks", "points",
+]  # fmt: skip
 
 
 class Win(Struct, frozen=True):
@@ -31,7 +32,7 @@ class Award(Struct, frozen=True, kw_only=True):
     parts: int = 1  # this award is one of so many equal parts of its pot
     winners: tuple[Win, ...]
     runner_up: Win | None = None
-    remarks: tuple[Remark | Worded, ...] = ()
+    remarks: tuple[Remark | PointsWon | Earned | Worded, ...] = ()
     prize: Literal["chips", "leg", "life"] = "chips"
 
     @property
@@ -68,6 +69,7 @@ class Carried(Struct, frozen=True, kw_only=True):
     passed_out: int = 0  # deals that nobody opened
     tally: dict[str, int] = field(default_factory=dict)  # legs won, or lives lost
     out: tuple[str, ...] = ()
+    excused: tuple[str, ...] = ()  # from the ante
 
     @property
     def amount(self) -> int:

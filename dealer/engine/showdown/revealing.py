@@ -11,7 +11,7 @@ from dealer.engine.state.player import Player
 from dealer.engine.state.prompts import Cards, Confirm, HandParts
 from dealer.errors import NotAllowed
 from dealer.rules.model.game import MOST_IN_HAND, Game
-from dealer.rules.model.steps import Choose
+from dealer.rules.model.plan import faces_vary
 from dealer.text import counted
 
 
@@ -19,7 +19,7 @@ def hole_counts(game: Game) -> bool:
     """Whether it matters which of a player's cards are down."""
     rules = game.showdown
     places = {side.cards for side in rules.shares} | {each.cards for each in rules.selectors}
-    return bool(places & {"hole", "up"})
+    return bool(places & {"hole", "up", "dealt-up"}) or any("rivals" in pool for pool in rules.pool)
 
 
 def _parts(player: Player) -> tuple[list[int], list[int]]:
@@ -104,14 +104,14 @@ def _reface(hand: Hand, player: Player, down: int, up: int) -> None:
 
 
 def show_hand(hand: Hand, event: Shown) -> None:
-    player = hand.live_player(event.player)
+    player = hand.holder(hand.live_player(event.player))
     if player.name in hand.showing.mucked:
         raise NotAllowed(f"{player.name} has mucked.", "undo")
     if player.shown and len(event.cards + event.rest) in (len(player.down), len(player.cards)):
         hand.stock.forget(player.down)  # typed afresh
     if hand.sizes_unknown and event.cards and not event.rest:
         _resize(hand, player, event.cards)
-    if event.rest and not player.front and hand.game.has(Choose):
+    if event.rest and not player.front and faces_vary(hand.game):
         _reface(hand, player, len(event.cards), len(event.rest))
     first, second = _parts(player)
     if event.rest:

@@ -70,9 +70,9 @@ def of_player(prompt: ask.Prompt, name: str) -> list[Action]:
         case ask.WhichPlayers() if has_turn:
             return [Action("name", among=prompt.among)]
         case ask.Amount() if name in prompt.limits:
-            return [Action("stake", most=prompt.limits[name])]
+            return [Action("stake", prompt.least, prompt.limits[name])]
         case ask.Counts() if has_turn:
-            return [Action("draw", most=prompt.most)]
+            return [Action("draw", prompt.least, prompt.most)]
         case ask.Cards() if has_turn:
             return [Action("cards")]
         case ask.Showdown() if any(want.player == name for want in prompt.wants):

@@ -87,6 +87,12 @@ class Settled(Event, frozen=True, tag="settled"):
     amount: int
 
 
+class Scored(Event, frozen=True, tag="scored"):
+    """The points that each won or lost, in place of the rows."""
+
+    points: dict[str, int]
+
+
 class Told(Event, frozen=True, tag="told"):
     text: str
 

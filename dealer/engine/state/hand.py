@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
-from dealer.cards import UNKNOWN, Card, card, check_fits, could_be, is_among, lacks_suit
+from dealer.cards import UNKNOWN, Card, card, could_be, is_among, lacks_suit
 from dealer.engine.betting import pots
 from dealer.engine.betting.stakes import Stakes
 from dealer.engine.showdown.evaluating import Holding, Reader
@@ -16,6 +17,7 @@ from dealer.engine.state.marks import Mark, Notice
 from dealer.engine.state.notices import Happened, PaidShort, Sealed, Secret, Status, Unsealed
 from dealer.engine.state.parts import (
     Adjustments,
+    Cause,
     Centre,
     Log,
     Move,
@@ -30,10 +32,10 @@ from dealer.engine.state.stock import Stock
 from dealer.errors import NotAllowed
 from dealer.ranking.wilds import whole_rank
 from dealer.rules.model.board import Layout
-from dealer.rules.model.game import Game
+from dealer.rules.model.parts import by_stakes
 from dealer.rules.model.plan import hands_vary, plan
 from dealer.rules.model.steps import Discard, Improvise
-from dealer.rules.model.triggers import read_trigger
+from dealer.rules.model.triggers import Rule
 
 
 def rising_wild(deals: int) -> Card:
@@ -48,6 +50,7 @@ class Run:
     ends_deal: ClassVar[bool] = False
     sealed: tuple[Sealed, ...] = ()  # choices made at once, until all are in
     line = 0
+    at: int | None = None  # its place in the plan, if it is one of the game's own steps
 
     def __init__(self, hand: "Hand") -> None:
         self.hand = hand
@@ -98,6 +101,8 @@ class Progress(Struct):
 
     step: int  # counts the steps that asked something
     rounds: int = 0
+    at: int = -1  # the last of the plan's steps that has been reached
+    folds: list[Cause] = field(default_factory=list)  # that rules have yet to hear of
     queue: list[Run] = field(default_factory=list)
     run: Run | None = None
     counted: Run | None = None  # the last run that `step` has counted
@@ -109,6 +114,7 @@ class Hand:
     def __init__(self, setup: Setup) -> None:
         game, carried = setup.game, setup.carried
         self.setup = setup
+        self.game = game  # or, once an option has been decided in play, that branch of it
         self.layout = Layout(game.board)
         self.plan = plan(game, self.layout)
         self.players = [Player(name, stack) for name, stack in setup.stacks.items()]
@@ -126,10 +132,6 @@ class Hand:
         self.outcome: Outcome | None = None
 
     @property
-    def game(self) -> Game:
-        return self.setup.game
-
-    @property
     def stakes(self) -> Stakes:
         return self.setup.stakes
 
@@ -137,8 +139,13 @@ class Hand:
     def sizes_unknown(self) -> bool:
         """Whether hands may hold more or fewer cards than have been entered."""
         is_free = self.game.has(Improvise) and not self.game.showdown.by_name
-        is_free |= any(isinstance(s, Discard) and s.cost().varies for s in self.game.steps)
+        is_free |= any(isinstance(s, Discard) and s.least is not None for s in self.game.every_step)
         return is_free or (self.stakes.brisk and hands_vary(self.game))
+
+    @property
+    def leading_rules(self) -> list[Rule]:
+        has_any = self.game.triggers or self.game.rules
+        return [rule for rule in self.game.every_rule if rule.leads] if has_any else []
 
     @property
     def deals(self) -> int:
@@ -163,6 +170,17 @@ class Hand:
             raise NotAllowed(f"{name} has folded.")
         return player
 
+    def holder(self, player: Player) -> Player:
+        return self.player(player.held_by) if player.held_by else player
+
+    def team(self, names: Sequence[str]) -> list[str]:
+        """These players, and the partners who share their hands."""
+        holders = [self.holder(self.player(name)) for name in names]
+        return [
+            *names,
+            *(p.name for p in self.live if self.holder(p) in holders and p.name not in names),
+        ]
+
     def round_from(self, name: str | None) -> list[Player]:
         """Those still in, clockwise from this player's seat."""
         first = self.players.index(self.player(name)) if name else 0
@@ -171,7 +189,13 @@ class Hand:
     def fold(self, player: Player) -> None:
         player.folded, player.did = True, Status("folded")
         player.folded_in = self.progress.rounds
-        self.stock.muck += player.cards
+        if self.game.rules:
+            top = self.stock.face(player.up[-1]) if player.up else UNKNOWN
+            self.progress.folds.append(Cause(player.name, top))
+        if partner := next((each for each in self.live if each.held_by == player.name), None):
+            partner.down, partner.up, partner.held_by = player.down, player.up, ""
+        else:
+            self.stock.muck += player.cards
         player.down, player.up, player.front = [], [], []
 
     # Steps and notices
@@ -227,6 +251,14 @@ class Hand:
     def pots(self) -> list[pots.Pot]:
         return pots.merged(self.layers(), [player.name for player in self.live])
 
+    def price(self, price: int | str, cap: int = 0) -> int:
+        if isinstance(price, str):
+            times, what = by_stakes(price)
+            stakes = self.stakes
+            sizes = {"pot": self.pot, "ante": stakes.ante, "min-bet": stakes.least}
+            price = times * sizes.get(what, max(stakes.least, stakes.most))
+        return min(price, cap or price)
+
     def can_pay(self, player: Player, price: int) -> bool:
         return not self.stakes.money or price <= (0 if player.all_in else player.stack)
 
@@ -252,6 +284,7 @@ class Hand:
         player.received += [(self.progress.rounds, card) for card in cards]
         player.shown = player.shown and (up or not cards)
         if cards:
+            player.latest = cards[-1]
             self.log.moves.append(Move("up" if up else "down", player.name, cards))
         return cards
 
@@ -263,6 +296,13 @@ class Hand:
         keep = max(len(player.down) - count, 0)
         gone, player.down = player.down[keep:], player.down[:keep]
         return gone
+
+    def turn_up(self, player: Player, count: int) -> list[int]:
+        cards = self.give_up(player, count)
+        player.up += cards
+        player.rolled += cards
+        player.latest = cards[-1] if cards else None
+        return cards
 
     def burn(self) -> None:
         if self.game.deck.burn and self.progress.rounds:
@@ -289,28 +329,31 @@ class Hand:
                 if its_face[0] == face[0]:
                     where = "in this line" if other in fresh else self._place(other)
                     seen.setdefault(its_face, []).append(where)
-            check_fits(face, seen, self.game.deck.lowest, self.game.deck.jokers)
+            self.game.deck.check(face, seen)
             if face != UNKNOWN:
                 known[number] = face
                 fresh.append(number)
 
     def entry(self, player: Player) -> Holding:
-        read = self.stock.read
+        read, holder = self.stock.read, self.holder(player)
         return Holding(
             player.name,
-            down=read(player.down),
-            up=read(player.up),
-            front=read(player.front),
-            shown=player.shown or not player.down,
+            down=read(holder.down),
+            up=read(holder.up),
+            front=read(holder.front),
+            rolled=read(card for card in holder.rolled if card in holder.up),
+            tricks=player.tricks,
+            loses_ties=player.loses_ties,
+            shown=holder.shown or not holder.down,
             declared=player.declared,
             emptied=player.emptied,
         )
 
-    def readers(self) -> list[Reader]:
-        """One for each time that the board is run."""
-        return [self.reader(), *map(self.reader, self.centre.runs)]
+    def readers(self, side: str = "") -> list[Reader]:
+        """One for each time that the board is run; with `side`, for that side alone."""
+        return [self.reader(run, side) for run in (None, *self.centre.runs)]
 
-    def reader(self, run: Mapping[int, int] | None = None) -> Reader:
+    def reader(self, run: Mapping[int, int] | None = None, side: str = "") -> Reader:
         board = [
             self.stock.face(number)
             if number is not None and slot in self.centre.turned
@@ -322,12 +365,18 @@ class Hand:
         wild = set(self.wild.for_now | (self.wild.told or frozenset()))
         if self.game.carry.rising_wild:
             wild.add(rising_wild(self.deals))
-        for trigger in self.game.triggers:
-            if trigger.does == "next-wild" and self.wild.told is None:
-                leaders = read_trigger(trigger.on)
+        if self.wild.told is None:
+            wild |= self.wild.made
+        for rule in self.leading_rules:
+            if self.wild.told is None:
                 ups = self.wild.ups
-                at = [n for n, up in enumerate(ups) if is_among(up, leaders)]
+                at = [n for n, up in enumerate(ups) if is_among(up, rule.cards)]
                 if at and ups[at[-1] + 1 : at[-1] + 2] not in ([], [UNKNOWN]):
                     wild.add(whole_rank(ups[at[-1] + 1]))
         setters, shared = self.stock.read(self.wild.markers), self.stock.read(self.centre.shared)
-        return Reader(self.game, self.layout, board, setters, shared, frozenset(wild))
+        game = self.game
+        if side:
+            only = tuple(each for each in game.showdown.shares if each.name == side)
+            game = replace(game, showdown=replace(game.showdown, sides=only))
+        dropped = self.centre.dropped
+        return Reader(game, self.layout, board, setters, shared, frozenset(wild), dropped)

@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from dealer.cards import Card
 from dealer.ranking.best import Made
-from dealer.rules.model.game import Trigger
+from dealer.rules.model.selectors import Condition
 from dealer.rules.model.steps import Step
+from dealer.rules.model.triggers import Rule
 
 
 class Instruction(Struct, frozen=True):
@@ -26,6 +27,14 @@ class Do(Instruction, frozen=True):
     step: Step
     board_cards: int = 0
     one_seat_with: int = 0  # with so many in, a pass would come back to its giver
+    players: tuple[str, ...] = ()  # if it is not for all
+
+
+class Whether(Instruction, frozen=True):
+    """The cards that have been named do not say if this holds."""
+
+    condition: Condition
+    player: str = ""
 
 
 class ReadOut(Instruction, frozen=True):
@@ -40,7 +49,8 @@ class Plainly(Instruction, frozen=True):
         "burn", "share-one", "foul-front", "card-to-beat", "new-up-cards", "until-pot-empty",
         "declare", "bid", "highest-bid-first", "highest-first", "weakest-first", "widow-down",
         "widow-up", "first-is-ace", "pair", "wild-unknown", "declares-unknown", "until-none-take",
-        "until-stub-short", "until-pot-won", "in-order", "declare-sides",
+        "until-stub-short", "until-pot-won", "in-order", "declare-sides", "undecided",
+        "sets-wild",
     ]  # fmt: skip
 
 
@@ -48,12 +58,13 @@ class About(Instruction, frozen=True):
     what: Literal[
         "markers", "deal-up", "pick-order", "worst-card", "may-not-pass", "knocked",
         "may-split-openers", "extra-up", "extra-down", "whose-card", "deal-down",
+        "must-throw", "must-bet", "blind", "side-show",
     ]  # fmt: skip
     players: tuple[str, ...]
 
 
 class Figure(Instruction, frozen=True):
-    what: Literal["lay-for-picking", "losing-costs", "post-costs", "run"]
+    what: Literal["lay-for-picking", "losing-costs", "post-costs", "run", "tricks-left"]
     number: int
 
 
@@ -64,7 +75,7 @@ class Passes(Instruction, frozen=True):
 class WatchFor(Instruction, frozen=True):
     """Up cards that have to be named, since they set something off."""
 
-    triggers: tuple[Trigger, ...]
+    rules: tuple[Rule, ...]
     first: str  # the first player to get a card
     follows: bool = False  # the card after each is wanted too
 

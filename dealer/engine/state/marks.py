@@ -119,6 +119,7 @@ class NotWon(Kept, frozen=True, tag="not-won"):
         "all-out",
         "capped",
         "kitty",
+        "tie",
     ]
 
 
@@ -156,6 +157,15 @@ class Remark(Kept, frozen=True, tag="remark"):
         "all-foul", "foul", "cards-speak", "under-trips", "side-empty", "side-void", "failed-both"
     ]
     about: str = ""  # a player or a side
+
+
+class PointsWon(Kept, frozen=True, tag="points-won"):
+    points: dict[str, int]
+
+
+class Earned(Kept, frozen=True, tag="earned"):
+    player: str
+    what: str
 
 
 class WildCards(Kept, frozen=True, tag="wild-cards"):

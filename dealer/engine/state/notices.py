@@ -14,19 +14,19 @@ Happening = Literal[
     "drawn-uncounted", "round-over", "betting-over", "stub-reshuffled", "pots-changed",
     "nobody-discards", "nobody-folds", "would-fold-all", "no-pot", "no-chips-left", "pot-empty",
     "widow-up", "widow-up-if-down", "betting-round", "to-showdown", "hand-over",
-    "late-misdeal", "two-exposed",
+    "late-misdeal", "two-exposed", "nobody", "tricks-played",
 ]  # fmt: skip
 Deed = Literal[
     "all-in", "folds", "mucks", "opens", "opened", "shows-openers", "not-held", "keeps-all",
     "locks", "takes-card", "swaps-all", "takes-one", "out-of-cards", "ahead", "no-cards-left",
     "shows-rank", "passes", "no-gap", "pays-nothing", "no-extra-card", "cannot-buy",
-    "takes-none", "stays-in",
+    "takes-none", "stays-in", "looks", "sees", "rejects", "throws", "asks-side-show",
     "buys-no-card", "pays-pot", "takes-widow", "turns-widow", "swaps-one", "knocks", "stands-pat",
     "calls-high", "calls-low", "calls-higher", "calls-lower",
 ]  # fmt: skip
 Payment = Literal[
     "brings-in", "uncalled", "pays", "pays-only", "collects", "bids", "wagers", "wins-from-pot",
-    "hits-post", "misses", "straddles",
+    "hits-post", "misses", "straddles", "buys-card",
 ]  # fmt: skip
 Secret = Literal["declare", "in-or-out", "bid"]
 
@@ -116,6 +116,19 @@ class WildChanged(Notice, frozen=True):
     cards: frozenset[Card]
 
 
+class Decided(Notice, frozen=True):
+    value: str
+
+
+class Rolled(Notice, frozen=True):
+    number: int
+    dropped: str = ""
+
+
+class Partnered(Notice, frozen=True):
+    players: tuple[str, str]
+
+
 class PotTold(Notice, frozen=True):
     amount: int
 
@@ -145,7 +158,7 @@ class Status(Struct, frozen=True):
     what: Literal[
         "posts", "brings-in", "check", "call", "bet", "raise", "complete", "in-for", "all-in",
         "folded", "out", "mucked", "passes-to", "cards-left", "drew", "stood-pat", "kept-all",
-        "swapped", "took-one", "knocked", "passed",
+        "swapped", "took-one", "knocked", "passed", "tricks",
     ]  # fmt: skip
     number: int = 0  # chips or cards
     player: str = ""

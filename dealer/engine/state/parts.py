@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct, field
 
-from dealer.cards import Card
+from dealer.cards import UNKNOWN, Card
 from dealer.engine.betting.stakes import Stakes
 from dealer.engine.showdown.results import Carried
 from dealer.engine.state.marks import Mark, Notice
@@ -39,6 +39,7 @@ class Centre(Struct):
     turning: tuple[int, ...] = ()
     runs: list[dict[int, int]] = field(default_factory=list)  # after the first, by slot
     replaced: list[int] = field(default_factory=list)  # board cards that repeated a rank
+    dropped: list[int] = field(default_factory=list)  # slots that are out of play
     shared: list[int] = field(default_factory=list)
     markers: dict[str, int] = field(default_factory=dict)
     loose: list[int] = field(default_factory=list)
@@ -54,6 +55,10 @@ class WildSetters(Struct):
     ups: list[Card] = field(default_factory=list)  # as they came, where the order counts
     told: frozenset[Card] | None = None  # by the dealer, in place of what `ups` would make
     is_unknown: bool = False  # up cards that could have set it went by unnamed
+    made: frozenset[Card] = frozenset()  # by steps and rules
+    dealt: list[tuple[str, int]] = field(default_factory=list)  # every up card, and whose
+    awaited: bool = False  # the next up card's rank will be wild
+    risen: int = 0
 
 
 class Opener(Struct):
@@ -67,6 +72,16 @@ class Opener(Struct):
 class Showing(Struct):
     first: str | None = None
     mucked: list[str] = field(default_factory=list)
+    knocker: str = ""
+    is_undecided: bool = False  # a roll or a call that changes the showdown went by unsaid
+
+
+class Cause(NamedTuple):
+    """What set a rule off. `at` counts the up cards before this one."""
+
+    player: str = ""
+    card: Card = UNKNOWN
+    at: int = 0
 
 
 class Adjustments(Struct):

@@ -22,6 +22,12 @@ class Player(Struct, eq=False):
     passes: int = 0  # cards refused in a row
     next_is_down: bool = False  # a down card was exposed
     declared: str = ""
+    rejected: int = 0
+    tricks: int | None = None
+    loses_ties: bool = False  # they paid to see
+    held_by: str = ""  # the partner who holds the hand that they share
+    latest: int | None = None  # the card that they got or turned last
+    rolled: list[int] = field(default_factory=list)  # up cards that were dealt face down
     did: Status | None = None
     down: list[int] = field(default_factory=list)
     up: list[int] = field(default_factory=list)

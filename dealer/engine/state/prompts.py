@@ -52,7 +52,7 @@ class Cards(Prompt, frozen=True, kw_only=True):
     """In a `chase` they come one or more at a time; among `offers`, between the choices."""
 
     kind = "cards"
-    topic: Literal["reveal", "chase", "offers", "wager", "follow"] = "reveal"
+    topic: Literal["reveal", "chase", "offers", "wager", "follow", "rows"] = "reveal"
     wants: tuple[Want, ...]
     optional: bool = True
     for_player: str = ""
@@ -73,7 +73,7 @@ class Choice(NamedTuple):
 Topic = Literal[
     "bring-in", "declare", "swap", "take", "take-or-swap", "offer", "push", "openers",
     "pay-or-fold", "extra-card", "take-card", "widow", "last-turn", "ace", "pair", "chase",
-    "card", "stay", "take-or-pass",
+    "card", "stay", "take-or-pass", "holds", "decide", "roll", "rank", "vie", "ending", "throw",
 ]  # fmt: skip
 
 
@@ -104,11 +104,19 @@ class WhichPlayers(Prompt, frozen=True, kw_only=True):
         "victim",
         "worst",
         "best",
+        "has",
+        "reject",
+        "partner",
+        "buyer",
+        "tricks",
+        "knocked",
+        "side-show",
     ]
     among: tuple[str, ...]
     many: bool = False
     rank: int = 0  # of the cards to be discarded or shown, or of the pair that opens
     from_hole: bool = False
+    repeats: int = 0  # how many names there can be, where one may be given again
     default: tuple[str, ...] | None = None
     unchosen: tuple[str, ...] = ()  # who may still say in or out for themselves, in secret
 
@@ -123,8 +131,9 @@ class WhichPlayers(Prompt, frozen=True, kw_only=True):
 
 class Amount(Prompt, frozen=True, kw_only=True):
     kind = "amount"
-    topic: Literal["bid", "wager"]
+    topic: Literal["bid", "wager", "price", "stake"]
     limits: dict[str, int]  # the most for each who may answer now
+    least: int = 0
 
     @property
     def is_secret(self) -> bool:
@@ -139,6 +148,7 @@ class Counts(Prompt, frozen=True, kw_only=True):
     kind = "draw"
     waiting: tuple[str, ...]
     most: int
+    least: int = 0
     usual_most: int  # without the card that an ace earns
     optional: bool = True
 

@@ -91,7 +91,7 @@ class InTurn(StepRun[S]):
         self.left = [player.name for player in self.order()]
 
     def order(self) -> list[Player]:
-        return self.hand.live
+        return self.players
 
     def waiting(self) -> list[Player]:
         return [player for player in map(self.hand.player, self.left) if not player.folded]

@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
+from dealer.cards import UNKNOWN
 from dealer.engine.state.hand import Hand, Run
-from dealer.engine.state.instructions import Do, Instruction, Plainly
-from dealer.rules.model.steps import Deal, Flip, Step
+from dealer.engine.state.instructions import Do, Instruction, Plainly, Shows
+from dealer.engine.state.parts import Cause
+from dealer.engine.state.player import Player
+from dealer.rules.model.steps import Deal, Flip, ForPlayers, Step
 
 S = TypeVar("S", bound=Step)
 R = TypeVar("R", bound="type[StepRun[Any]]")
@@ -15,17 +18,34 @@ _PLAYED_BY: dict[type[Step], "type[StepRun[Any]]"] = {}
 class StepRun(Run, Generic[S]):
     """The playing of one step of a game file."""
 
+    among: tuple[str, ...] | None = None
+    cause: Cause | None = None  # if a rule set it off
+
     def __init__(self, hand: Hand, step: S) -> None:
         super().__init__(hand)
         self.step = step
 
     @property
+    def players(self) -> list[Player]:
+        """Those with a hand whom the step is for."""
+        holders = [player for player in self.hand.live if not player.held_by]
+        return [p for p in holders if self.among is None or p.name in self.among]
+
+    @property
     def about(self) -> tuple[Instruction, ...]:
-        return (Do(self.step),)
+        return (*self.shown, Do(self.step, players=self.among or ()))
+
+    @property
+    def shown(self) -> tuple[Instruction, ...]:
+        cause = self.cause
+        is_shown = cause and cause.player and cause.card != UNKNOWN
+        return (Shows(cause.player, cause.card),) if cause and is_shown else ()
 
     def burn(self) -> None:
         """Burn a card if the table does: once for a street, though it may take two steps."""
         hand, stub = self.hand, len(self.hand.stock.stub)
+        if self.cause:
+            return
         before = [step for step, line in hand.plan if line < self.line]
         if not (before and isinstance(before[-1], Deal | Flip)):
             hand.burn()
@@ -35,7 +55,7 @@ class StepRun(Run, Generic[S]):
     def cards_needed(self) -> int:
         cost = self.step.cost()
         each = max(0, cost.down + cost.up) + cost.replaced + cost.open_ended
-        return each * len(self.hand.live) + cost.table
+        return each * len(self.players) + cost.table
 
 
 def plays(step: type[Step]) -> Callable[[R], R]:
@@ -46,8 +66,19 @@ def plays(step: type[Step]) -> Callable[[R], R]:
     return register
 
 
-def run_for(hand: Hand, step: Step) -> Run:
-    return _PLAYED_BY[type(step)](hand, step)
+def run_for(hand: Hand, step: Step, cause: Cause | None = None) -> "StepRun[Any]":
+    is_scoped = isinstance(step, ForPlayers) and (cause or not step.is_for_all)
+    run = _PLAYED_BY[ForPlayers if is_scoped else type(step)](hand, step)
+    run.cause = cause
+    return run
+
+
+def planned_runs(hand: Hand, first: int = 0) -> list[Run]:
+    runs: list[Run] = []
+    for at, (step, line) in list(enumerate(hand.plan))[first:]:
+        runs.append(run_for(hand, step))
+        runs[-1].line, runs[-1].at = line, at
+    return runs
 
 
 def join_step(run: Run) -> None:

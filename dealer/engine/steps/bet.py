@@ -4,11 +4,9 @@ from contextlib import suppress
 
 from dealer.engine.betting.first_to_act import showing_scores, worst_up_card
 from dealer.engine.betting.round import Round
-from dealer.engine.outcome import payout
 from dealer.engine.state.events import Acted, CaughtUp, Done, Event, Named
 from dealer.engine.state.hand import Hand
-from dealer.engine.state.instructions import About, ReadOut
-from dealer.engine.state.marks import NotWon
+from dealer.engine.state.instructions import About, ForcedBets, ReadOut
 from dealer.engine.state.notices import Did, Happened, Status
 from dealer.engine.state.parts import Move, Opener
 from dealer.engine.state.player import Player
@@ -16,6 +14,7 @@ from dealer.engine.state.prompts import Bet, Choice, Prompt, UncountedRound, Whi
 from dealer.engine.steps.asking import ask, chosen
 from dealer.engine.steps.base import StepRun, plays
 from dealer.engine.steps.openers import WhoOpened, openers_needed
+from dealer.engine.steps.triggers import on_passing_out
 from dealer.errors import NotAllowed
 from dealer.rules.model import steps as do
 from dealer.rules.model.plan import rounds
@@ -36,9 +35,12 @@ class Betting(StepRun[do.Bet]):
         hand = self.hand
         hand.progress.rounds += 1
         self.blinds = hand.setup.blinds if hand.progress.rounds == 1 else ()
+        if self.step.button_blind and not self.blinds and hand.stakes.money:
+            self._post_button()
         self.brings_in = self.step.bring_in and not self.blinds and hand.stakes.bring_in > 0
         self.can_bet = sum(not player.all_in for player in hand.live) > 1
         self.openers = openers_needed(hand, self.step) if self.can_bet and not self.blinds else 0
+        self.must_open = self.step.openers != "none" and self.can_bet and not self.blinds
         if self.step.say and self.can_bet:
             hand.lead_with(ReadOut(self.step.say))
         for player in hand.live:
@@ -47,6 +49,13 @@ class Betting(StepRun[do.Bet]):
             elif not player.bet:
                 player.did = None
         self._find_opener()
+
+    def _post_button(self) -> None:
+        hand, dealer = self.hand, self.hand.live[-1]
+        self.blinds = ((dealer.name, hand.price(self.step.button_blind)),)
+        dealer.bet += dealer.put(self.blinds[0][1])
+        dealer.did = Status("posts", dealer.bet)
+        hand.lead_with(ForcedBets(0, {}, {dealer.name: dealer.bet}))
 
     def _find_opener(self) -> None:
         hand, opens = self.hand, self.step.opens or self.hand.game.opens
@@ -57,6 +66,8 @@ class Betting(StepRun[do.Bet]):
             self._open(hand.players[min(2, len(hand.players) - 1)].name)
         elif self.first or not self.can_bet:
             self._open(self.first)
+        elif opens == "last-raiser":
+            self._open(hand.showing.first)
         elif opens == "rotating":
             self._open(hand.players[(hand.progress.rounds - 1) % len(hand.players)].name)
         elif self.brings_in or (
@@ -64,7 +75,7 @@ class Betting(StepRun[do.Bet]):
         ):
             self.from_cards = True
             if self.brings_in:
-                name = worst_up_card(hand)
+                name = worst_up_card(hand, opens == "lowest")
             else:
                 rules = hand.game.showdown
                 scores = showing_scores(hand, rules.low if opens == "lowest" else rules.for_low)
@@ -77,7 +88,8 @@ class Betting(StepRun[do.Bet]):
     def _open(self, name: str | None, agreed: bool = False) -> None:
         hand = self.hand
         first = next((player for player in hand.round_from(name) if not player.all_in), None)
-        posts = self.brings_in and self.can_bet and first and hand.stakes.money
+        is_forced = self.brings_in or (self.step.must_bet and not self.blinds)
+        posts = is_forced and self.can_bet and first and hand.stakes.money
         if posts and self.step.may_fold and not agreed:
             self.offered = first
             return
@@ -86,7 +98,7 @@ class Betting(StepRun[do.Bet]):
         self.first = first.name if first else name
         self.round = Round(hand, self.first, big, forced)
         if posts and first:
-            self.round.post_bring_in(first)
+            self.round.post_bring_in(first, in_full=not self.brings_in)
 
     def reconsider(self) -> None:
         """An up card was mended or a player folded: if nobody has acted, the opener may change."""
@@ -112,7 +124,13 @@ class Betting(StepRun[do.Bet]):
             return None if self.done else self._uncounted()
         if self.offered and not self.offered.folded:
             name, choices = self.offered.name, (Choice("bring"), Choice("fold"))
-            return ask("bring-in", name, choices, About("worst-card", (name,)), default="bring")
+            return ask(
+                "bring-in",
+                name,
+                choices,
+                About("worst-card" if self.brings_in else "must-bet", (name,)),
+                default="bring",
+            )
         if not self.round:
             names = tuple(player.name for player in self.hand.live)
             if self.brings_in:
@@ -170,11 +188,11 @@ class Betting(StepRun[do.Bet]):
             super().take(event)
 
     def _act(self, round_: Round, event: Acted) -> None:
-        opens = self.openers and not round_.level
+        opens = self.must_open and not round_.level
         self.early.pop(event.player, None)
         round_.act(event)
         if opens and round_.level:
-            self.hand.opener = Opener(event.player, self.openers)
+            self.hand.opener = Opener(event.player, self.openers, has_shown=not self.openers)
         self.hold_to_early_action()
 
     def hold_to_early_action(self) -> None:
@@ -198,11 +216,11 @@ class Betting(StepRun[do.Bet]):
             if self.can_bet:
                 hand.showing.first = round_.aggressor or self.first
         self.skip()
-        if self.openers and not hand.opener and round_ and not hand.stakes.brisk:
+        if self.must_open and not hand.opener and round_ and not hand.stakes.brisk:
             if round_.level or not hand.stakes.money:
                 hand.next(WhoOpened(hand, self.openers))
             elif len(hand.live) > 1:
-                payout.carry(hand, NotWon("nobody-opened"), passed_out=True)
+                on_passing_out(hand)
 
     def skip(self) -> None:
         for player in self.hand.players:

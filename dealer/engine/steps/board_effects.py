@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from dealer.cards import UNKNOWN, Card, rank_of
+from dealer.cards import SUITS, UNKNOWN, Card, rank_of
 from dealer.engine.state.events import Event, Named
 from dealer.engine.state.hand import Hand, Run
 from dealer.engine.state.notices import CardsKilled, Did, Happened, Status
@@ -49,6 +49,7 @@ class Kill(_ByRank):
             rank=rank_of(self.face),
             from_hole=is_stud and ups_known,
             many=True,
+            repeats=len(SUITS),
             default=(),
         )
 

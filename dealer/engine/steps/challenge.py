@@ -1,10 +1,11 @@
 """In or out for side payments and legs, with the pot left in the middle."""
 
-from dealer.engine.betting.pots import Pot, divide
+from dealer.engine.betting.pots import Pot
 from dealer.engine.outcome import after_showdown, legs_and_lives
+from dealer.engine.outcome.payout import pay_across
 from dealer.engine.state.events import Event, Named
 from dealer.engine.state.hand import Hand, Run
-from dealer.engine.state.notices import ChallengeWon, LegWon, Paid
+from dealer.engine.state.notices import ChallengeWon, LegWon
 from dealer.engine.state.player import Player
 from dealer.engine.state.prompts import Prompt, WhichPlayers
 from dealer.engine.steps.base import plays
@@ -28,10 +29,8 @@ class Challenge(WhoIsIn[do.Challenge]):
             hand.next(Challenged(hand, names, self.step))
             return
         hand.wild.for_now = frozenset()
-        if names:
-            legs = hand.tally[names[0]] = hand.tally.get(names[0], 0) + 1
-            hand.note(LegWon(names[0], legs, hand.game.carry.legs))
-            legs_and_lives.finish_race(hand)
+        if names and self.step.leg != "none":
+            _win_leg(hand, names[0])
 
     def skip(self) -> None:
         self.hand.wild.for_now = frozenset()
@@ -42,7 +41,7 @@ class Challenged(Contest):
 
     def __init__(self, hand: Hand, names: tuple[str, ...], step: do.Challenge) -> None:
         super().__init__(hand, names)
-        self.step = step
+        self.step, self.side = step, step.side
 
     def pots(self) -> list[Pot]:
         return [Pot(0)]
@@ -57,16 +56,19 @@ class Challenged(Contest):
             shown = judge.laid()
             scores = {laid.player: best.hand.score for laid in shown for best in laid.best}
             if not all(loser.name in scores for loser in losers):
-                hand.next(_WhoWasWorst(hand, losers, winners))
+                hand.next(_WhoWasWorst(hand, self.step, losers, winners))
                 return
             worst = min(scores[loser.name] for loser in losers)
             losers = [loser for loser in losers if scores[loser.name] == worst]
-        _pay_across(hand, losers, winners)
+        _pay_across(hand, self.step, losers, winners)
 
 
 class _WhoWasWorst(Run):
-    def __init__(self, hand: Hand, losers: list[Player], winners: list[Player]) -> None:
+    def __init__(
+        self, hand: Hand, step: do.Challenge, losers: list[Player], winners: list[Player]
+    ) -> None:
         super().__init__(hand)
+        self.step = step
         self.among, self.winners = tuple(loser.name for loser in losers), winners
 
     def prompt(self) -> Prompt | None:
@@ -78,21 +80,22 @@ class _WhoWasWorst(Run):
         if not isinstance(event, Named) or not event.players:
             raise NotAllowed(f"Somebody had the worst hand: name {listed(self.among, 'or')}.")
         self.among = ()
-        _pay_across(self.hand, list(map(self.hand.player, event.players)), self.winners)
+        _pay_across(self.hand, self.step, list(map(self.hand.player, event.players)), self.winners)
 
 
-def _pay_across(hand: Hand, losers: list[Player], winners: list[Player]) -> None:
-    """Each loser pays the winners what the pot holds, or as much of it as they have."""
-    if not hand.stakes.money or not winners:
-        return
-    price, taken = after_showdown.matching(hand), 0
-    for loser in losers:
-        paid = min(price, loser.stack)
-        loser.stack -= paid
-        loser.won -= paid
-        taken += paid
-        hand.note(Paid(loser.name, "pays-only" if paid < price else "pays", paid))
-    for winner, amount in zip(winners, divide(taken, len(winners)), strict=True):
-        winner.stack += amount
-        winner.won += amount
-        hand.note(Paid(winner.name, "collects", amount))
+def _pay_across(
+    hand: Hand, step: do.Challenge, losers: list[Player], winners: list[Player]
+) -> None:
+    price = after_showdown.matching(hand)
+    if step.to == "winners":
+        pay_across(hand, losers, winners, price)
+    for loser in losers if step.to == "pot" and winners else ():
+        after_showdown.pay_in(hand, loser, price)
+    if step.leg == "best" and len(winners) == 1:
+        _win_leg(hand, winners[0].name)
+
+
+def _win_leg(hand: Hand, name: str) -> None:
+    legs = hand.tally[name] = hand.tally.get(name, 0) + 1
+    hand.note(LegWon(name, legs, hand.game.carry.legs))
+    legs_and_lives.finish_race(hand)

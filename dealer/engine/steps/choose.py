@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from dealer.engine.state.events import Done, Event
-from dealer.engine.state.instructions import About
+from dealer.engine.state.instructions import About, Do
 from dealer.engine.state.notices import CardChosen, Did, Happened, Paid
 from dealer.engine.state.player import Player
 from dealer.engine.state.prompts import Choice, Prompt
@@ -17,17 +17,19 @@ from dealer.rules.model import steps as do
 class Choose(InTurn[do.Choose]):
     def start(self) -> None:
         super().start()
+        self.rolled: list[tuple[Player, list[int]]] = []
         self.topic = "card" if self.step.deals else "stay"
         self.ups: list[tuple[Player, tuple[int, ...]]] = []
 
     def cards_needed(self) -> int:
-        left = self.waiting() if self.hand.progress.run is self else self.hand.live
+        left = self.waiting() if self.hand.progress.run is self else self.players
         return len(left) * self.step.deals
 
     def choices(self, player: Player) -> tuple[Choice, ...]:
         """Nobody has to fold for want of chips: they have the cheapest way to play on."""
         hand = self.hand
-        every = [Choice(word, price=price) for word, price in self.step.ways.items()]
+        every = [Choice(word, price=hand.price(price)) for word, price in self.step.ways.items()]
+        every = [each for each in every if each.word != "roll" or player.down]
         if not hand.stock.available:
             every = [Choice("none"), *(each for each in every if each.word == "fold")]
         able = [each for each in every if hand.can_pay(player, each.price or 0)]
@@ -53,6 +55,9 @@ class Choose(InTurn[do.Choose]):
 
     def chose(self, player: Player, choice: Choice) -> None:
         hand, price = self.hand, choice.price or 0
+        if choice.word == "roll":
+            self.rolled.append((player, hand.turn_up(player, 1)))
+            choice = choice._replace(word="down")
         if choice.word in ("up", "down"):
             hand.note(CardChosen(player.name, "takes", choice))
             cards = hand.give(player, 1, up=choice.word == "up")
@@ -67,6 +72,9 @@ class Choose(InTurn[do.Choose]):
             hand.note(Did(player.name, "folds"))
 
     def finish(self) -> None:
+        if self.rolled:
+            turned = Do(do.Turn(), players=tuple(player.name for player, _ in self.rolled))
+            self.hand.next(UpCards(self.hand, [turned], self.rolled))
         if self.ups:
             deal = About("deal-up", tuple(player.name for player, _ in self.ups))
             self.hand.next(UpCards(self.hand, [deal], self.ups))

@@ -29,6 +29,7 @@ class Contest(Run):
     """Hands against each other. It ends as soon as the judge needs nothing more."""
 
     plays_alone = True
+    side = ""  # where only one of the game's sides is played for
 
     def __init__(self, hand: Hand, names: tuple[str, ...] | None = None) -> None:
         super().__init__(hand)
@@ -47,7 +48,7 @@ class Contest(Run):
     def judge(self) -> Judge:
         hand = self.hand
         entries = [hand.entry(player) for player in self.players()]
-        reader, *later = hand.readers()
+        reader, *later = hand.readers(self.side)
         return Judge(
             reader,
             entries,
@@ -60,9 +61,10 @@ class Contest(Run):
 
     def _wants(self, judge: Judge) -> list[Want]:
         hand, unknown = self.hand, self.hand.stock.unknown
+        board, dropped = hand.centre.board, hand.centre.dropped
         wants = [
             Want(
-                unknown(c for s in slots if (c := hand.centre.board[s]) is not None),
+                unknown(c for s in slots if s not in dropped and (c := board[s]) is not None),
                 "",
                 "board",
                 label,
@@ -75,8 +77,9 @@ class Contest(Run):
             *run_wants(hand),
         ]
         wants = [want for want in wants if want.cards]
+        needed = [hand.holder(hand.player(name)) for name in judge.needed]
         for player in hand.round_from(hand.showing.first):
-            if player.name in judge.needed and not hand.game.showdown.by_name:
+            if player in needed and not hand.game.showdown.by_name:
                 cards = unknown(player.cards)
                 if not cards and any(map(lacks_suit, hand.stock.read(player.cards))):
                     cards = tuple(player.cards)
@@ -120,6 +123,9 @@ class Contest(Run):
             for each in w.selectors
         ):
             yield Plainly("in-order")
+        is_unsaid = hand.stakes.brisk and hand.game.branches and hand.game.rules_on("passed-out")
+        if hand.showing.is_undecided or is_unsaid:
+            yield Plainly("undecided")
         if hand.wild.is_unknown:
             yield Plainly("wild-unknown")
         elif (
@@ -178,7 +184,7 @@ class Contest(Run):
         needs_winner = not judge.rules.may_go_unwon and judge.rules.otherwise == "high"
         if not event.players and all(o == () for o in others) and needs_winner:
             raise NotAllowed(f"Somebody has to win it. Name {listed(able, 'or')}.")
-        self.named[share] = event.players
+        self.named[share] = tuple(name for name in hand.team(event.players) if name in able)
         self._check_both_ways([self.named.get(share._replace(side=side)) for side in sides])
         mark = ShareGiven(share_name, event.players)
         hand.log.marks.append(mark)

@@ -22,11 +22,11 @@ class Deal(StepRun[do.Deal]):
         if self.is_shared():
             self._share_one()
             return
-        owed = [player.name for player in hand.live if player.next_is_down and self.step.up]
-        for player in hand.live:
+        owed = [player.name for player in self.players if player.next_is_down and self.step.up]
+        for player in self.players:
             hand.give(player, self.step.down + (player.name in owed))
             player.next_is_down &= player.name not in owed
-        ups = [(p, hand.give(p, self.step.up - (p.name in owed), up=True)) for p in hand.live]
+        ups = [(p, hand.give(p, self.step.up - (p.name in owed), up=True)) for p in self.players]
         about += [About("deal-down", tuple(owed))] if owed else []
         # Two instructions running, with nothing to type between them, share one prompt.
         following = hand.progress.queue[0]
@@ -51,4 +51,5 @@ class Deal(StepRun[do.Deal]):
         later = (run for run in hand.progress.queue if isinstance(run, Deal) and run is not self)
         is_last = last_card_shared(hand.game) and not any(later)
         short = hand.stock.ran_out or need > len(hand.stock.stub)
-        return need == len(hand.live) and (need > hand.stock.available or (is_last and short))
+        is_for_all = self.among is None and need == len(hand.live)
+        return is_for_all and (need > hand.stock.available or (is_last and short))

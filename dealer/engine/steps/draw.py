@@ -30,12 +30,12 @@ class Draw(StepRun[do.Draw]):
 
     def start(self) -> None:
         self.burn()
-        for player in self.hand.live:
+        for player in self.players:
             self.hand.stock.muck += self.hand.give_up(player, self.step.fewer)
-        self.left = [player.name for player in self.hand.live]
+        self.left = [player.name for player in self.players]
 
     def waiting(self) -> list[Player]:
-        return [p for p in self.hand.live if self.left is None or p.name in self.left]
+        return [p for p in self.players if self.left is None or p.name in self.left]
 
     @property
     def most(self) -> int:
@@ -56,6 +56,7 @@ class Draw(StepRun[do.Draw]):
             player=names[0],
             waiting=names,
             most=self.most,
+            least=self.step.least,
             usual_most=self.step.most,
             optional=not (self.step.price and self.hand.stakes.money),
         )
@@ -85,7 +86,11 @@ class Draw(StepRun[do.Draw]):
         most = min(self.most, len(player.down))
         if count > most:
             raise NotAllowed(f"{player.name} may draw at most {most}, not {count}.")
-        if not hand.can_pay(player, count * self.step.price):
+        if count < min(self.step.least, most):
+            raise NotAllowed(f"{player.name} must draw at least {self.step.least}, not {count}.")
+        if count > self.step.least and not hand.can_pay(
+            player, count * hand.price(self.step.price)
+        ):
             raise NotAllowed(f"{player.name} cannot pay for {counted(count, 'card')}.", "rebuy")
         self.left.remove(player.name)
         if event.discards:
@@ -95,7 +100,7 @@ class Draw(StepRun[do.Draw]):
         hand.log.moves.append(Move("discard", player.name, tuple(discards)))
         player.did = Status("drew", count) if count else Status("stood-pat")
         hand.note(CardsDrawn(player.name, count, shows_ace=count > self.step.most))
-        hand.charge(player, count * self.step.price)
+        hand.charge(player, count * hand.price(self.step.price))
         replace_cards(hand, player, discards)
 
     def _known_discards(self, player: Player, event: Drew) -> list[int]:

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dealer.cards import UNKNOWN, rank_of
 from dealer.engine.state.hand import Hand
 from dealer.engine.state.instructions import Do, Instruction, Repeats
-from dealer.engine.state.parts import Move
+from dealer.engine.state.parts import Cause, Move
 from dealer.engine.state.prompts import Want
 from dealer.engine.steps.asking import Reveal, Tell
 from dealer.engine.steps.base import StepRun, plays
 from dealer.engine.steps.board_effects import FoldShowing, Kill
+from dealer.engine.steps.triggers import on_cards
 from dealer.rules.model import steps as do
 
 
@@ -56,7 +57,7 @@ class Flipped(Reveal):
         hand.centre.turned += [slot for slot in step.slots if slot not in hand.centre.turned]
         hand.centre.turning = step.slots
         hand.log.moves.append(Move("board", cards=cards))
-        optional = step.effect != "fold"
+        optional = step.effect != "fold" and not hand.game.rules_on("turned")
         super().__init__(
             hand, about, [Want(hand.stock.unknown(cards), "", "board", step.label)], optional
         )
@@ -77,6 +78,9 @@ class Flipped(Reveal):
                 hand.centre.board[slot] = None
                 hand.next(Flipped(hand, step, [Repeats(faces[slot])]))
                 return
+        if len(hand.live) > 1:
+            cards = _lay(hand, tuple(new))
+            on_cards(hand, "turned", [Cause(card=faces[slot]) for slot in new], cards)
         if step.effect in ("kill", "fold"):
             kind = Kill if step.effect == "kill" else FoldShowing
             hand.next(*(kind(hand, faces[slot]) for slot in new if rank_of(faces[slot])))

@@ -1,15 +1,15 @@
 """Games that take a pair to open: what is needed now, who opened, and whether it was true."""
 
 from dealer.cards import ACE, rank_plural
-from dealer.engine.outcome import payout
 from dealer.engine.state.events import Event, Named
 from dealer.engine.state.hand import Hand, Run
 from dealer.engine.state.instructions import MustShow
-from dealer.engine.state.marks import Allowed, NotWon
+from dealer.engine.state.marks import Allowed
 from dealer.engine.state.notices import Did
 from dealer.engine.state.parts import Opener
 from dealer.engine.state.prompts import Choice, Prompt, WhichPlayers
 from dealer.engine.steps.asking import ask, chosen
+from dealer.engine.steps.triggers import on_passing_out
 from dealer.errors import NotAllowed
 from dealer.rules.model import steps as do
 from dealer.rules.model.game import Game
@@ -21,7 +21,7 @@ _PAIRS = {rank_plural(rank): rank for rank in range(_JACK, ACE + 1)}
 def opening_round(game: Game) -> do.Bet | None:
     """The betting step that takes a pair to open, if there is one."""
     bets = (step for step in game.steps if isinstance(step, do.Bet))
-    return next((step for step in bets if step.openers != "none"), None)
+    return next((step for step in bets if step.openers in _PAIRS), None)
 
 
 def openers_after(step: do.Bet, passed_out: int) -> int:
@@ -32,7 +32,7 @@ def openers_after(step: do.Bet, passed_out: int) -> int:
 
 def openers_needed(hand: Hand, step: do.Bet) -> int:
     """The rank of the lowest pair that opens; 0 if anything does."""
-    if step.openers == "none":
+    if step.openers not in _PAIRS:
         return 0
     return openers_after(step, hand.setup.carried.passed_out if hand.setup.carried else 0)
 
@@ -79,10 +79,10 @@ class WhoOpened(Run):
 
     def __init__(self, hand: Hand, needed: int) -> None:
         super().__init__(hand)
-        self.needed = needed
+        self.needed, self.done = needed, False
 
     def prompt(self) -> Prompt | None:
-        if self.hand.opener:
+        if self.hand.opener or self.done:
             return None
         among = tuple(player.name for player in self.hand.players)
         return WhichPlayers(rank=self.needed, topic="opened", among=among, many=True)
@@ -91,7 +91,8 @@ class WhoOpened(Run):
         if not isinstance(event, Named) or len(event.players) > 1:
             raise NotAllowed("Only one player opened.", "answer")
         if event.players:
-            self.hand.opener = Opener(event.players[0], self.needed)
+            self.hand.opener = Opener(event.players[0], self.needed, has_shown=not self.needed)
             self.hand.note(Did(event.players[0], "opened"))
         else:
-            payout.carry(self.hand, NotWon("nobody-opened"), passed_out=True)
+            self.done = True
+            on_passing_out(self.hand)

@@ -1,4 +1,4 @@
-"""Down cards that each player gives up at once: passed, discarded or turned face up."""
+"""Down cards that each player gives up at once: passed, discarded or turned over."""
 
 from dealer.engine.state.hand import Hand
 from dealer.engine.state.instructions import Do, Passes
@@ -49,7 +49,7 @@ class Discard(StepRun[do.Discard]):
     def start(self) -> None:
         # Where the number is each player's choice, the showdown tells how many were kept.
         count = self.step.cards if self.step.least is None else self.step.least
-        for player in self.hand.live:
+        for player in self.players:
             self.hand.stock.forget(player.down)
             player.shown = False
             self.hand.stock.muck += self.hand.give_up(player, count)
@@ -59,7 +59,13 @@ class Discard(StepRun[do.Discard]):
 @plays(do.Turn)
 class Turn(StepRun[do.Turn]):
     def start(self) -> None:
-        turned = [(p, self.hand.give_up(p, self.step.cards)) for p in self.hand.live]
-        for player, cards in turned:
-            player.up += cards
+        turned = [(p, self.hand.turn_up(p, self.step.cards)) for p in self.players]
         self.hand.next(UpCards(self.hand, self.about, turned))
+
+
+@plays(do.TurnDown)
+class TurnDown(StepRun[do.TurnDown]):
+    def start(self) -> None:
+        for player in self.players:
+            player.down, player.up, player.shown = [*player.down, *player.up], [], False
+        self.hand.next(Tell(self.hand, self.about, "turned"))

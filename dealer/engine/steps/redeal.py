@@ -1,9 +1,10 @@
 """The pot stays, and the game is dealt again."""
 
+from dealer.cards import UNKNOWN
 from dealer.engine.outcome import payout
 from dealer.engine.state.events import Done, Event
 from dealer.engine.state.instructions import Plainly
-from dealer.engine.state.marks import NotWon
+from dealer.engine.state.marks import CameUp, NotWon
 from dealer.engine.state.notices import Happened
 from dealer.engine.state.prompts import Confirm, Prompt
 from dealer.engine.steps.base import StepRun, plays
@@ -16,6 +17,11 @@ class Redeal(StepRun[do.Redeal]):
 
     def start(self) -> None:
         hand, before = self.hand, self.hand.setup.carried
+        if self.cause:
+            is_card = self.cause.card != UNKNOWN
+            why = CameUp(self.cause.card) if is_card else NotWon("redeal")
+            payout.carry(hand, why, ante=self.step.ante)
+            return
         # With no leg entered, nothing shows whether the table has finished.
         self.done = not hand.stakes.brisk or hand.tally != (before.tally if before else {})
         if self.done:

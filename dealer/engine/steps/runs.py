@@ -28,7 +28,8 @@ def why_not_run(hand: Hand) -> str:
         )
     if hand.stakes.money and (len(has_chips) > 1 or isinstance(hand.prompt, Bet)):
         return "The betting is not over yet."
-    if any(flip.fresh or flip.effect in ("kill", "fold") for flip in flips):
+    by_rules = hand.game.rules_on("turned") or hand.game.may(do.Decide, do.Roll)
+    if by_rules or any(flip.fresh or flip.effect in ("kill", "fold") for flip in flips):
         return "A board card still to come changes the hands, so it can be run only once."
     return ""
 

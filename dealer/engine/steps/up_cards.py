@@ -4,27 +4,35 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from dealer.cards import UNKNOWN, Card, could_be, is_among, lacks_suit, show
+from dealer.cards import RANKS, UNKNOWN, Card, could_be, is_among, lacks_suit, show
 from dealer.engine.state.events import Done, Event, Followed, Saw
 from dealer.engine.state.hand import Hand
 from dealer.engine.state.instructions import CameLast, Instruction, WatchFor
 from dealer.engine.state.notices import CardsSeen, WildChanged
+from dealer.engine.state.parts import Cause
 from dealer.engine.state.player import Player
 from dealer.engine.state.prompts import Cards, Prompt, Want
 from dealer.engine.steps.asking import Reveal
-from dealer.engine.steps.triggers import in_force, queue_effects
+from dealer.engine.steps.triggers import on_cards
+from dealer.engine.steps.wild_setting import WildFrom
 from dealer.errors import NotAllowed
-from dealer.rules.model.triggers import read_trigger
+from dealer.rules.model.triggers import Rule
 
 
 def _order_counts(hand: Hand) -> bool:
-    return any(trigger.does == "next-wild" for trigger in hand.game.triggers)
+    return bool(hand.leading_rules)
 
 
 def _leads(hand: Hand, card: Card) -> bool:
     """Whether the up card after this one is wild."""
-    leaders = (each for each in hand.game.triggers if each.does == "next-wild")
-    return any(is_among(card, read_trigger(each.on)) for each in leaders)
+    return any(is_among(card, rule.cards) for rule in hand.leading_rules)
+
+
+def in_force(hand: Hand) -> list[Rule]:
+    """The rules that need some up cards named. One that rises needs its next two ranks."""
+    rising = ",".join(RANKS[hand.wild.risen :][:2])
+    rules = (replace(r, of=rising) if r.rises else r for r in hand.game.rules_on("dealt-up"))
+    return [rule for rule in rules if rule.of or rule.if_]
 
 
 class UpCards(Reveal):
@@ -96,9 +104,9 @@ class UpCards(Reveal):
 
 
 def check_suits(hand: Hand, cards: Sequence[Card]) -> None:
-    for trigger in in_force(hand):
+    for rule in in_force(hand):
         for card in filter(lacks_suit, cards):
-            if any(not lacks_suit(c) and could_be(c, card) for c in read_trigger(trigger.on)):
+            if any(not lacks_suit(c) and could_be(c, card) for c in rule.cards):
                 raise NotAllowed(f"The suit of {show(card)} matters in {hand.game.name}.", "suits")
 
 
@@ -114,5 +122,10 @@ def set_off(hand: Hand, cards: Sequence[tuple[str, int]], in_order: Sequence[Car
             hand.wild.told, hand.wild.is_unknown = None, False
         if (wild := hand.reader().wilds.cards) != before:
             hand.note(WildChanged(wild))
-    seen = [(name, face) for name, face in seen if face != UNKNOWN]
-    queue_effects(hand, seen)
+    first = len(hand.wild.dealt)
+    hand.wild.dealt += cards
+    causes = [Cause(name, face, at) for at, (name, face) in enumerate(seen, first)]
+    on_cards(hand, "dealt-up", causes, [number for _, number in cards])
+    if hand.wild.awaited and cards:
+        hand.wild.awaited = False
+        hand.next(WildFrom(hand, *cards[0]))

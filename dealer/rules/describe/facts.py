@@ -1,17 +1,19 @@
 """What a rules page says of a game besides its steps: what wins, what plays, what is wild."""
 
-from dealer.cards import JOKER, full_deck, rank_name, rank_of, rank_plural, read_cards
+from msgspec.structs import replace
+
+from dealer.cards import JOKER, rank_name, rank_of, rank_plural, read_cards
 from dealer.ranking.best import best
 from dealer.ranking.card_sets import say_set
-from dealer.ranking.rankings import RANKINGS, Deck, ranking
+from dealer.ranking.rankings import RANKINGS, ranking
 from dealer.ranking.wilds import read_wild, say_wild
 from dealer.rules.model import steps as do
-from dealer.rules.model.board import Layout
+from dealer.rules.model.board import RIVALS, Layout
 from dealer.rules.model.game import Game, Pool, Showdown, Side
+from dealer.rules.model.parts import Money
 from dealer.rules.model.plan import fit, flipped, plan, seats, tight_seats
 from dealer.rules.model.selectors import OWN
 from dealer.rules.model.traits import traits
-from dealer.rules.model.triggers import is_idle, say_trigger
 from dealer.text import capital, listed, spelled
 
 _WILD_BY = {
@@ -39,14 +41,12 @@ def _own_cards(pool: Pool) -> str:
 
 def _board_cards(pool: Pool, layout: Layout, split: str) -> str:
     parts = []
-    for group, how in pool.items():
-        if group == "hand":
-            continue
+    for group, how in layout.groups_in(pool).items():
         if len(layout.members(group)) == 1:
             parts.append(f"the {group}")
         else:
             parts.append(f"one {group}" if how == "one" or group == split else f"every {group}")
-    return listed(parts)
+    return listed([*parts, *filter(None, [RIVALS.get(layout.setting(pool, "rivals"))])])
 
 
 def _combination(own: str, boards: list[str]) -> str:
@@ -58,7 +58,9 @@ def _combination(own: str, boards: list[str]) -> str:
 def _from_pools(rules: Showdown, layout: Layout, side: Side) -> str:
     choices: dict[str, list[str]] = {}
     for pool in rules.pools_of(side):
-        choices.setdefault(_own_cards(pool), []).append(_board_cards(pool, layout, rules.split))
+        held = layout.setting(pool, "held")
+        own = f"a hand of {spelled(int(held))}" if held else _own_cards(pool)
+        choices.setdefault(own, []).append(_board_cards(pool, layout, rules.split))
     return "; or ".join(_combination(own, boards) for own, boards in choices.items())
 
 
@@ -79,6 +81,8 @@ def _plays(game: Game, layout: Layout) -> str:
 def _side(side: Side) -> str:
     name, bracket, detail = RANKINGS[side.ranking].about(side).partition(" (")
     name = name.replace("the ", f"the {_PLACES[side.place - 1]}", 1)
+    if side.worst:
+        name = f"the worst of the hands, ranked by {name},"
     more = [
         f", counting only {say_set(side.of)}" if side.of else "",
         f", which needs {side.needs.words()}" if side.needs else "",
@@ -98,6 +102,53 @@ def _besides(rules: Showdown) -> list[str]:
         f"if no hand qualifies, {unwon[rules.otherwise]}" if may_be_void and rules.sides else "",
         f"{who} must also beat the {rules.kitty}, which wins ties" if rules.kitty else "",
         f"{enough}, or the pot stays" if rules.sides_to_win else "",
+        "after a tie, the pot stays" if rules.ties == "stay" else "",
+        f"a line with {rules.drops.words()} is out, unless all are" if rules.drops else "",
+    ]
+
+
+def _in_points(step: do.Score, rules: Showdown) -> str:
+    worth = zip(rules.shares, step.worth, strict=False)
+    each = listed(f"{points} for the {side.name}" for side, points in worth) or "1 for each row won"
+    return _sentences(
+        f"against each other player, {each}",
+        f"{step.most} more for winning most rows" if step.most else "",
+        f"{step.scoop} more for winning them all" if step.scoop else "",
+        "a row that beats one behind it is a foul, which loses every row" if step.fouls else "",
+    )
+
+
+def _bonuses(game: Game) -> str:
+    if not isinstance(step := game.steps[-1], do.Score) or not step.bonuses:
+        return ""
+    rows = dict.fromkeys(bonus.side for bonus in step.bonuses)
+    said = (f"{row}: {', '.join(b.words() for b in step.bonuses if b.side == row)}" for row in rows)
+    return _sentences(*said, "" if step.losers_keep_bonuses else "only in a row that wins")
+
+
+def _other_ways(game: Game) -> str:
+    """What wins in the other branches, or with many of them, how to look one up."""
+    own = _wins(game, Layout(game.board))
+    others = {value: _wins(each, Layout(each.board)) for value, each in game.branches.items()}
+    first, *rest = others or [""]
+    if not rest:
+        return ""
+    if len(rest) == 1 and others[rest[0]] != own and game.branches[rest[0]].steps == game.steps:
+        return f"That is {first}. As {rest[0]}: {others[rest[0]][:1].lower()}{others[rest[0]][1:]}"
+    return (
+        f"This page shows {first}. For {listed(rest, 'or')}, add {game.decided_option}={rest[0]}."
+    )
+
+
+def _knocking(game: Game) -> list[str]:
+    return [
+        said
+        for step in game.steps
+        if isinstance(step, do.Knock)
+        for said in (
+            f"a knocker who is lowest loses {spelled(step.penalty)}, and one who ties is safe",
+            f"{step.instant} ends it at once: each of the others loses one" * bool(step.instant),
+        )
     ]
 
 
@@ -107,13 +158,20 @@ def _wins(game: Game, layout: Layout) -> str:
     legs = f"{spelled(carry.legs)} legs take the pot" if carry.legs > 1 else ""
     if game.has(do.InBetween):
         return "A card between wins the bet from the pot, until the pot is empty."
+    if isinstance(last := game.steps[-1], do.Score):
+        return _in_points(last, rules)
+    if game.has(do.Tricks):
+        return _sentences("the most tricks", *_besides(rules), legs)
     if rules.by_name:
         return "Whoever the dealer names."
     if game.has(do.Challenge):
-        return _sentences("a player who is in alone wins a leg", legs)
+        best = any(isinstance(step, do.Challenge) and step.leg == "best" for step in game.steps)
+        who = "the best hand in, or a player in alone," if best else "a player who is in alone"
+        tie = "a tie pays nothing" if rules.ties == "stay" else ""
+        return _sentences(f"{who} wins {'a leg' if legs else 'the pot'}", legs, tie)
     if carry.lives:
         loss = f"loses one of {spelled(carry.lives)} lives" if carry.lives > 1 else "is out"
-        return _sentences(f"{sides[0]} {loss}", "the last one left takes the pot")
+        return _sentences(f"{sides[0]} {loss}", *_knocking(game), "the last one left takes the pot")
     share = "a leg" if legs else "half" if len(sides) == 2 else "a share"
     shared = ", ".join(f"{share} to {side}" for side in sides)
     details = {side.partition(" (")[2] for side in sides}
@@ -134,17 +192,20 @@ def _wins(game: Game, layout: Layout) -> str:
     )
 
 
-def _losers(game: Game, money: do.Money) -> str:
+def _losers(game: Game, money: Money) -> str:
     cap = f", up to {money(game.carry.cap)}" if game.carry.cap else ""
     for step in game.steps:
         if isinstance(step, do.Challenge):
             who = "Each loser" if step.losers == "each" else "The worst hand in"
-            return f"{who} pays the best what the pot holds{cap}."
+            pays = "matches the pot" if step.to == "pot" else "pays the best what the pot holds"
+            return f"{who} {pays}{cap}."
     most = game.carry.winner_cap
     again = "" if game.carry.legs > 1 else ", and it is dealt again"
     return _sentences(
         f"each matches the pot{cap}{again}" if game.carry.losers_match else "",
         f"a winner takes at most {money(most)}, and the rest stays" if most else "",
+        *(rule.words(money) for rule in game.rules if rule.on == "showdown"),
+        "the others ante again" if game.carry.others_ante else "",
     )
 
 
@@ -176,14 +237,16 @@ def _wild(game: Game, layout: Layout) -> str:
 
 
 def _best_possible(game: Game, side: Side) -> str:
-    if side.house_hands or side.place > 1 or side.of or side.conditions:
+    if side.house_hands or side.place > 1 or side.of or side.conditions or side.worst:
+        return ""
+    if side.ranking == "lowest-ranks":
         return ""
     if side.ranking == "points":
         return f"exactly {side.aim}" if isinstance(side.aim, int) else ""
-    order = ranking(side, Deck(game.deck.lowest, game.showdown.five_of_a_kind))
+    order = ranking(side, game.ranking_deck)
     is_high = RANKINGS[side.ranking].poker == "high"
     jokers = 1 if is_high and "wild" in traits(game) else 0
-    made = best(order, full_deck(game.deck.lowest, jokers))
+    made = best(order, replace(game.deck, jokers=jokers).cards)
     if not made:
         return ""
     if is_high or side.ranking.endswith(("-of-suit", "-straight")):
@@ -211,9 +274,12 @@ def _betting(game: Game) -> str:
         opens = f"the {'high' if low else 'low'} card brings it in; then {opens}"
     elif game.has(do.Beat):
         opens = "whoever takes the lead opens"
-    elif not any(isinstance(s, do.Bet | do.Widow | do.Improvise) or s.then for s in game.steps):
+    elif not any(
+        isinstance(s, do.Bet | do.Widow | do.Improvise | do.Vie) or s.then for s in game.steps
+    ):
         opens = "there are no betting rounds"
-    return _sentences(f"{spelled(game.antes)} antes each" if game.antes > 1 else "antes", opens)
+    antes = {0: "no antes", 1: "antes"}.get(game.antes, f"{spelled(game.antes)} antes each")
+    return _sentences(antes, opens)
 
 
 def _players(game: Game, players: int | None) -> str:
@@ -233,19 +299,28 @@ def _players(game: Game, players: int | None) -> str:
     return _sentences(said, f"with {tight[0]}{or_more}, {why}")
 
 
-def facts(game: Game, layout: Layout, money: do.Money, players: int | None) -> dict[str, str]:
+def facts(game: Game, layout: Layout, money: Money, players: int | None) -> dict[str, str]:
     rules, deck = game.showdown, game.deck
-    ranked = not (rules.by_name or game.has(do.InBetween) or game.carry.lives)
+    ranked = not (rules.by_name or game.has(do.InBetween, do.Score) or game.carry.lives)
     bests = dict.fromkeys(_best_possible(game, side) for side in rules.shares if ranked)
-    triggers = [say_trigger(each, money) for each in game.triggers if not is_idle(each)]
-    stripped = f"{deck.size} cards, from the {rank_plural(deck.lowest)} up."
+    triggers = [each.words(money) for each in game.triggers if not each.is_idle]
+    triggers += [rule.words(money) for rule in game.rules if rule.on == "dealt-up"]
+    others = [rule.words(money) for rule in game.rules if rule.on not in ("dealt-up", "showdown")]
+    stripped = f"{deck.size} cards" + f", from the {rank_plural(deck.lowest)} up" * (
+        deck.lowest > 2
+    )
+    if deck.without:
+        stripped += f", with no {listed(map(rank_plural, deck.gaps), 'or')}; straights skip those"
     found = {
         "Wins": _wins(game, layout),
+        "Ways": _other_ways(game),
+        "Bonuses": _bonuses(game),
         "Plays": _plays(game, layout),
         "Wild": _wild(game, layout),
         "Up cards": _sentences(*triggers),
+        "Also": _sentences(*others),
         "Losers": _losers(game, money),
-        "Deck": stripped if deck.lowest > 2 else "",
+        "Deck": f"{stripped}." if deck.lowest > 2 or deck.without else "",
         "Best": _sentences("; ".join(filter(None, bests))),
         "Betting": _betting(game),
         "Players": _players(game, players),

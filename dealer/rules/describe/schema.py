@@ -45,8 +45,11 @@ def _entries(kind: Schema) -> Schema:
 
 def _setting(table: str, word: str, typed: Schema) -> Schema:
     kind = {key: value for key, value in typed.items() if key != "default"}
-    kind = _CARDS if word in CARD_WORDS else _INSTEAD.get((table, word), kind)
-    if (table, word) == ("showdown", "pool"):
+    is_cards = word in CARD_WORDS and (table, word) != ("rule", "on")
+    kind = _CARDS if is_cards else _INSTEAD.get((table, word), kind)
+    if (table, word) == ("game", "board"):
+        kind = {"anyOf": [*kind["anyOf"], {"enum": ["none"]}]}
+    elif (table, word) == ("showdown", "pool"):
         kind = {"anyOf": [kind, kind["items"]]}
     elif word in COMMON and word != "wild" and table == table_of(word):
         kind = {"anyOf": [kind, {"enum": list(COMMON[word].values)}]}
@@ -58,12 +61,22 @@ def _table(name: str, typed: Schema) -> Schema:
     words = {
         word: _setting(name, word, kind)
         for word, kind in typed["properties"].items()
-        if word != "do" and word not in NOT_WRITTEN.get(name, ())
+        if (word != "do" or name == "rule") and word not in NOT_WRITTEN.get(name, ())
     }
-    is_step = "do" in typed["properties"]
+    is_step = "do" in typed["properties"] and name != "rule"
     if is_step:
         words = {"do": {"const": name, "description": meaning(name)}} | words
-    if is_step or name in ("side", "trigger", "ruling", "wild", "value", "house-hand"):
+    if is_step or name in (
+        "side",
+        "trigger",
+        "ruling",
+        "wild",
+        "value",
+        "house-hand",
+        "rule",
+        "bonus",
+        "rate",
+    ):
         words["when"] = {"type": "string", "description": meaning("any", "when")}
     return {
         "description": meaning(name) or meaning("game", name),
@@ -76,7 +89,7 @@ def _table(name: str, typed: Schema) -> Schema:
 
 def _word_for(class_name: str, typed: Schema) -> str:
     tag = typed["properties"].get("do")
-    return str(tag["enum"][0]) if tag else hyphenated(class_name)
+    return str(tag["enum"][0]) if tag and "enum" in tag else hyphenated(class_name)
 
 
 def game_schema() -> Schema:

@@ -187,6 +187,7 @@ class Catalogue:
             family,
             tuple(traits(game)),
             "".join(letters[fit(game, players)[0]] for players in range(MOST_PLAYERS + 1)),
+            game.players.max,
             rounds(plan(game, Layout(game.board))),
             tuple(map(key, names)),
             "-" + "-".join(map(slug, names)),

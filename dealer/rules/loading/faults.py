@@ -12,7 +12,7 @@ from dealer.text import did_you_mean, listed, printable, quoted
 
 T = TypeVar("T")
 # Settings of the types that the program works out, and a file may not give.
-NOT_WRITTEN = {"game": ("id", "twists", "twist-words"), "flip": ("slots", "label")}
+NOT_WRITTEN = {"game": ("id", "twists", "twist-words", "branches"), "flip": ("slots", "label")}
 _UNKNOWN_KEY = re.compile(r"Object contains unknown field `(.*)`", re.DOTALL)
 _TYPE_WORDS = {
     "int": "a whole number",
@@ -82,6 +82,8 @@ def _plainly(fault: str, known: list[str], top: list[str]) -> str:
         return f"{quoted(found[1])} is missing. Add it."
     if fault.startswith("Expected `str` matching regex '^#"):
         return 'write a colour as "#1a2b3c".'
+    if fault.startswith("Expected `str` matching regex '^(?:([1-9]"):
+        return 'a price is chips, or "pot", "ante", "min-bet" or "max-bet", as in "2 antes".'
     if fault == "Expected `str` of length >= 1":
         return "it is empty. Fill it in."
     fault = re.sub(r"`str` of length (\S+) (\d+)", r"text of \1 \2 characters", fault)

@@ -1,7 +1,7 @@
 """A game with no file."""
 
 from dealer.rules.loading.game_file import Source
-from dealer.rules.model.game import MOST_NAME
+from dealer.rules.model.parts import MOST_NAME
 from dealer.text import slug
 
 

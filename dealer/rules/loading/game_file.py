@@ -18,6 +18,7 @@ from dealer.formats import Format
 from dealer.money import Unit
 from dealer.ranking.wilds import read_wild
 from dealer.rules.loading import options as opt
+from dealer.rules.loading.branches import check_branches, without_deciding
 from dealer.rules.loading.faults import NOT_WRITTEN, convert
 from dealer.rules.loading.step_changes import changed
 from dealer.rules.loading.validate import validate
@@ -31,7 +32,7 @@ FORMAT = Format()
 MOST_OPTIONS = 20
 NONE: Settings = {}
 REFERENCE = re.compile(r"\$[a-z][a-z0-9-]*")
-CARD_WORDS = ("wild", "on", "of", "named", "minus", "holding")
+CARD_WORDS = ("wild", "on", "of", "named", "minus", "holding", "without", "as")
 _NOT_INHERITED = ("name", "aliases", "source", "changes")
 _PROSE = ("name", "summary", "about", "picture")
 
@@ -91,6 +92,8 @@ def _mentions(node: Any) -> set[str]:
         return {node[1:]} if node[:1] == "$" else set()
     if isinstance(node, dict):
         named = {opt.read_setting(str(node[key]))[0] for key in ("when", "by") if key in node}
+        if node.get("do") == "decide":
+            named.add(str(node.get("option")))
         return named.union(*map(_mentions, node.values()))
     return set().union(*map(_mentions, node)) if isinstance(node, list) else set()
 
@@ -162,7 +165,8 @@ class Source:
     def _is_so(self, name: str, value: str) -> bool:
         """Whether a twist only spells out how the game is played anyway."""
         if name in self.options:
-            return value == str(self.options[name].values[0])
+            is_usual = value == str(self.options[name].values[0])
+            return is_usual and name != self.plain.decided_option
         if name == "wild":
             return read_wild(value) == read_wild(self.plain.showdown.wild)
         if name == "pays" and self.plain.showdown.sides:
@@ -182,6 +186,20 @@ class Source:
         return chosen.get("bring-in") in ("no", "none") and self.raw.get("opens") == "showing"
 
     def _resolve(self, chosen: Settings) -> Game:
+        """An option that the steps decide has a branch for each value, unless it was called."""
+        game = self._one_way(chosen)
+        if not (name := game.decided_option):
+            return game
+        if name not in self.options:
+            raise BadFile(f"there is no option {quoted(name)} to decide.", "steps", word=name)
+        if name in chosen:
+            return without_deciding(game)
+        values = map(str, self.options[name].values)
+        game = replace(game, branches={v: self._one_way({**chosen, name: v}) for v in values})
+        check_branches(game)
+        return game
+
+    def _one_way(self, chosen: Settings) -> Game:
         values = {name: str(option.values[0]) for name, option in self.options.items()}
         filler = _Filler(self.options, values | dict(chosen))
         tables = {name: self.raw.get(name, {}) for name in ("showdown", "deck")}
@@ -199,6 +217,8 @@ class Source:
         raw = filler.fill(self.raw | tables)
         if isinstance(raw.get("showdown"), dict) and isinstance(raw["showdown"].get("pool"), dict):
             raw["showdown"]["pool"] = [raw["showdown"]["pool"]]
+        if raw.get("board") == "none":
+            del raw["board"]
         written_steps = self.raw.get("steps")
         steps = written_steps if isinstance(written_steps, list) else []
         kept = [number for number, step in enumerate(steps, 1) if filler.holds(step)]

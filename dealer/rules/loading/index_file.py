@@ -28,6 +28,7 @@ class Listing(Struct, frozen=True, array_like=True, gc=False):
     family: str
     traits: tuple[str, ...]
     fits: str  # a letter of FITS for each number of players, from none
+    most: int  # the players that its rules allow
     rounds: int
     keys: tuple[str, ...]  # of its id, its name and its aliases
     words: str  # the same, each word after a hyphen
@@ -38,7 +39,7 @@ class Listing(Struct, frozen=True, array_like=True, gc=False):
     @property
     def seats(self) -> tuple[int, int]:
         """The fewest and the most that it can be dealt to; zeros if nobody."""
-        most = len(self.fits.rstrip("-")) - 1
+        most = min(self.most, len(self.fits.rstrip("-")) - 1)
         return (len(self.fits) - len(self.fits.lstrip("-")), most) if most > 0 else (0, 0)
 
 

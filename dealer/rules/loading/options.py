@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from dealer.cards import JOKER, rank_of
+from dealer.cards import rank_of
 from dealer.errors import NotFound, NotUnderstood, Refused
 from dealer.money import Unit, is_amount
 from dealer.ranking.rankings import RANKINGS
@@ -205,7 +205,7 @@ def missing_wilds(game: Game) -> str:
     missing = [
         card
         for card in read_wild(game.showdown.wild)
-        if (not game.deck.jokers if card == JOKER else rank_of(card) < game.deck.lowest)
+        if rank_of(card) not in map(rank_of, game.deck.cards)
     ]
     return f"the deck has no {say_wild(missing)}" if missing else ""
 

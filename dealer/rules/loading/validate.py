@@ -1,14 +1,17 @@
 """Faults in a game that no single setting shows."""
 
+from dealer.cards import lacks_suit
 from dealer.errors import BadFile, Refused
+from dealer.ranking.card_sets import read_set
+from dealer.ranking.rankings import HAND_KINDS
 from dealer.ranking.wilds import read_wild
+from dealer.rules.loading.validate_rules import check_rules, check_words
 from dealer.rules.loading.validate_showdown import check_showdown
 from dealer.rules.model import steps as do
 from dealer.rules.model.board import Layout
 from dealer.rules.model.game import MOST_IN_HAND, Game
 from dealer.rules.model.plan import Planned, faces, flipped, plan
-from dealer.rules.model.triggers import read_trigger
-from dealer.text import quoted
+from dealer.text import listed, quoted
 
 MOST_STEPS = 120
 
@@ -16,10 +19,14 @@ MOST_STEPS = 120
 def validate(game: Game) -> None:
     if game.players.min > game.players.max:
         raise BadFile("min is more than max.", "players")
+    gaps = read_set(game.deck.without)
+    if not all(map(lacks_suit, gaps)) or not {*game.deck.gaps} < {*range(game.deck.lowest + 1, 14)}:
+        raise BadFile("it names whole ranks, between the lowest and the ace.", "deck", "without")
     layout = Layout(game.board)
     for number, step in enumerate(game.steps, 1):
         try:
             _check_step(game, step, game.steps[: number - 1], layout)
+            check_words(game, layout, step)
         except Refused as fault:
             raise BadFile.of(fault, "steps", number) from None
     planned = plan(game, layout)
@@ -28,8 +35,7 @@ def validate(game: Game) -> None:
     _check_hands(game, planned)
     _check_board(game, layout, planned)
     check_showdown(game, layout)
-    for trigger in game.triggers:
-        read_trigger(trigger.on)
+    check_rules(game, layout)
 
 
 def _check_step(game: Game, step: do.Step, earlier: tuple[do.Step, ...], layout: Layout) -> None:
@@ -40,8 +46,6 @@ def _check_step(game: Game, step: do.Step, earlier: tuple[do.Step, ...], layout:
     if step.until and (step.times > 1 or not step.cost().open_ended):
         raise BadFile('until goes on a "take" or "take-or-swap" step, with no times.')
     match step:
-        case do.Deal(down=0, up=0):
-            raise BadFile("say how many cards, such as down = 5 or up = 1.")
         case do.Flip():
             if bool(step.group) == bool(step.each) or step.times > 1 or step.slots or step.label:
                 raise BadFile('a flip takes group = "…" or each = "…", and no times.')
@@ -57,15 +61,42 @@ def _check_step(game: Game, step: do.Step, earlier: tuple[do.Step, ...], layout:
                 needs(do.Draw)
             if game.showdown.needs == "nothing":
                 raise BadFile('say what is claimed: needs = "trips" in [showdown].')
-        case do.Discard(least=int(least)) if least >= step.cards:
-            raise BadFile("least is less than cards, which is the most.")
         case do.Challenge():
             read_wild(step.wild)
+            if step.side and step.side not in [side.name for side in game.showdown.shares]:
+                raise BadFile(f"the showdown has no side {quoted(step.side)}.")
+        case do.Reject():
+            if not any(other.cost().down > 0 or other.cost().up > 0 for other in earlier):
+                raise BadFile("put a step that deals or turns a card before this one.")
+        case do.Knock() if not game.carry.lives:
+            raise BadFile("a knock is played for lives. Give lives in [carry].")
+        case do.Tricks() if not game.showdown.by_name:
+            raise BadFile("tricks decide the pot, and not hands: by-name = true in [showdown].")
+        case do.Score():
+            _check_score(game, step)
+
+
+def _check_score(game: Game, step: do.Score) -> None:
+    sides = [side.name for side in game.showdown.shares]
+    if len(step.rows) != len(sides) or len(step.worth) not in (0, len(sides)):
+        raise BadFile("each row has one side in [showdown], and one number in worth.")
+    has_pot = game.blinds or game.antes or any(s.then for s in game.steps) or game.has(do.Bet)
+    if has_pot or step is not game.steps[-1]:
+        raise BadFile("it is the last step of a game with no pot: no bets, and antes = 0.")
+    for bonus in step.bonuses:
+        if bonus.side not in sides:
+            raise BadFile(f"a bonus is for {listed(sides, 'or')}, not {quoted(bonus.side)}.")
+        if bonus.hand not in (kinds := (*HAND_KINDS, "royal flush")):
+            raise BadFile(f"a bonus is for {listed(kinds, 'or')}, not {quoted(bonus.hand)}.")
 
 
 def _check_hands(game: Game, planned: list[Planned]) -> None:
     down = 0
-    for step, _ in planned:
+    for at, (step, _) in enumerate(planned):
+        if isinstance(step, do.TurnDown):
+            down = len(faces(planned[:at]))
+        if isinstance(step, do.Score) and sum(step.rows) != len(faces(planned[:at])):
+            raise BadFile("the rows hold all of a player's cards, and no more.", "steps")
         moved = step.cards if isinstance(step, do.Pass) else -step.cost().down
         if max(moved, step.front + 1 if isinstance(step, do.SetHands) else 0) > down:
             raise BadFile(

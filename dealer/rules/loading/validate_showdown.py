@@ -2,18 +2,20 @@
 
 from msgspec.structs import fields
 
-from dealer.cards import read_cards
+from dealer.cards import Card, lacks_suit, read_cards
 from dealer.errors import BadFile, Refused
-from dealer.ranking.card_sets import read_set
+from dealer.ranking.card_sets import read_set, stand_ins
 from dealer.ranking.house import HouseHand, patterns
 from dealer.ranking.qualifying import kind_in, rank_in
-from dealer.ranking.rankings import HAND_KINDS, RANKINGS, Deck, Spec, ranking
+from dealer.ranking.rankings import HAND_KINDS, RANKINGS, Spec, ranking
 from dealer.ranking.wilds import read_wild
 from dealer.rules.model import steps as do
 from dealer.rules.model.board import Layout
 from dealer.rules.model.game import Game, Side
 from dealer.rules.model.selectors import Condition, Selector, Wild
 from dealer.text import did_you_mean, listed, quoted
+
+MOST_READINGS = 2200
 
 
 def check_showdown(game: Game, layout: Layout) -> None:
@@ -35,6 +37,10 @@ def check_showdown(game: Game, layout: Layout) -> None:
         raise BadFile(
             'keep it out of the hands, with pool = { hand = "all" }.', "showdown", "kitty"
         )
+    if rules.drops:
+        check_selector(game, layout, rules.drops)
+        if rules.drops.is_own or len(ways) < 2:
+            raise BadFile("it selects board cards, in a pool with a choice.", "showdown", "drops")
     if rules.wild_with:
         read_cards(rules.wild_with.holding)
         read_wild(rules.wild_with.wild)
@@ -44,7 +50,7 @@ def check_showdown(game: Game, layout: Layout) -> None:
         except Refused as fault:
             raise BadFile.of(fault, "showdown", "wilds", number) from None
     for condition in (each for side in rules.sides for each in side.conditions):
-        _check_selector(game, layout, condition)
+        check_selector(game, layout, condition)
 
 
 def unread(side: Side) -> list[str]:
@@ -65,6 +71,10 @@ def _check_side(game: Game, side: Side) -> None:
     earlier = rules.sides[: rules.sides.index(side)] if side in rules.sides else ()
     if side.unless and side.unless not in [each.name for each in earlier if not each.unless]:
         raise BadFile(f"unless names a side before this one, and {quoted(side.unless)} is none.")
+    if side.over == "drops" and isinstance(side.aim, str):
+        raise BadFile('over = "drops" needs a number to aim at.')
+    if game.deck.without and side.house_hands:
+        raise BadFile("a deck with gaps takes no house hands.")
     for cards in side.card_sets:
         read_set(cards)
     if RANKINGS[side.ranking].poker == "high":
@@ -82,7 +92,7 @@ def _check_high(game: Game, side: Side) -> None:
     for hand in side.house_hands:
         _check_house_hand(hand, order, game.deck.lowest)
     try:
-        ranking(side, Deck(game.deck.lowest, game.showdown.five_of_a_kind))
+        ranking(side, game.ranking_deck)
     except ValueError:
         raise BadFile(f"a {kind_in(side.qualifier)} is no hand in this ranking.") from None
 
@@ -101,8 +111,10 @@ def _check_house_hand(hand: HouseHand, order: tuple[str, ...], lowest: int) -> N
 
 
 def _check_wild(game: Game, layout: Layout, wild: Wild) -> None:
-    if sum(map(bool, (wild.named, wild.rank_of, wild.only))) != 1:
-        raise BadFile("give one of named, rank-of and only.")
+    if sum(map(bool, (wild.named, wild.rank_of, wild.only, wild.adding_to))) != 1:
+        raise BadFile("give one of named, rank-of, only and adding-to.")
+    if wild.as_:
+        _check_stand_ins(wild)
     sides = [side.name for side in game.showdown.shares]
     if wild.side and game.showdown.sides and wild.side not in sides:
         raise BadFile(f"side is {listed(sides, 'or')}, not {quoted(wild.side)}.")
@@ -110,10 +122,20 @@ def _check_wild(game: Game, layout: Layout, wild: Wild) -> None:
         raise BadFile(f"side is high or low, not {quoted(wild.side)}.")
     read_set(wild.named)
     for selector in wild.selectors:
-        _check_selector(game, layout, selector)
+        check_selector(game, layout, selector)
 
 
-def _check_selector(game: Game, layout: Layout, selector: Selector) -> None:
+def _check_stand_ins(wild: Wild) -> None:
+    """Every way to read a hand is tried, so there must not be too many."""
+    if wild.adding_to or any(each.pick == "any" for each in wild.selectors):
+        raise BadFile('as cannot go with adding-to, or with pick = "any".')
+    ways = 1 + max(len(stand_ins(card, wild.as_)) for card in (Card("8s"), Card("8d")))
+    named = sum(4 if lacks_suit(card) else 1 for card in read_set(wild.named))
+    if ways ** min(named or 4, 7) > MOST_READINGS:
+        raise BadFile("as gives too many ways to read a hand. Name fewer cards.")
+
+
+def check_selector(game: Game, layout: Layout, selector: Selector) -> None:
     read_set(selector.of)
     if isinstance(selector, Condition):
         read_cards(selector.holding)

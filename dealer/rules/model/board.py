@@ -10,6 +10,11 @@ from dealer.text import did_you_mean, listed, quoted
 
 MOST_CARDS = 24
 MOST_WAYS = 200
+RIVALS = {
+    "one-card": "one up card of another player",
+    "one-hand": "the up cards of one other player",
+    "all": "the up cards of the other players",
+}
 _HAND = re.compile(r"all|every|(exactly|at-most|at-least)-([1-5])")
 
 
@@ -33,6 +38,8 @@ class Way(NamedTuple):
     slots: tuple[int, ...]
     least_own: int
     most_own: int | None
+    held: int | None = None  # it is open only to a hand of so many cards
+    rivals: str = ""  # which of the other players' up cards may play
 
 
 def _slots(picture: str) -> list[Slot]:
@@ -93,6 +100,14 @@ class Layout:
             return [Way((), tuple(slots), 0, None)]
         return [way for pool in pools for way in self._ways(pool, split, board)]
 
+    def setting(self, pool: Pool, word: str) -> str:
+        """A board may have a group of the same name, which comes first."""
+        return "" if word in self.board.groups else pool.get(word, "")
+
+    def groups_in(self, pool: Pool) -> Pool:
+        settings = ["hand", *(word for word in ("held", "rivals") if self.setting(pool, word))]
+        return {group: how for group, how in pool.items() if group not in settings}
+
     def _ways(self, pool: Pool, split: str, board: int) -> list[Way]:
         rule = _HAND.fullmatch(pool.get("hand", "all"))
         if not rule:
@@ -105,10 +120,12 @@ class Layout:
         least = count if rule[1] in ("exactly", "at-least") else 0
         least = MOST_IN_HAND if rule[0] == "every" else least
         most = count if rule[1] in ("exactly", "at-most") else None
+        held, rivals = (self.setting(pool, word) for word in ("held", "rivals"))
+        if not re.fullmatch(r"\d{0,2}", held) or rivals not in ("", *RIVALS):
+            cause = f"held is a number in quotes, and rivals is {listed(RIVALS, 'or')}."
+            raise BadFile(cause, "showdown", "pool")
         choices, combinations = [], 1
-        for group, how in pool.items():
-            if group == "hand":
-                continue
+        for group, how in self.groups_in(pool).items():
             if how not in ("all", "one"):
                 raise BadFile(f'{group} is "all" or "one", not {quoted(how)}.', "showdown", "pool")
             if group == split:
@@ -128,6 +145,8 @@ class Layout:
                 tuple(dict.fromkeys(slot for member in chosen for slot in member.slots)),
                 least,
                 most,
+                int(held) if held else None,
+                rivals,
             )
             for chosen in product(*choices)
         ]

@@ -19,6 +19,7 @@ def as_bomb_pot(game: Game) -> Game:
         game,
         blinds=False,
         antes=1,
+        branches={value: as_bomb_pot(each) for value, each in game.branches.items()},
         steps=(*before, *game.steps[first:]),
         twists=game.twists | {"bomb-pot": "yes"},
         twist_words=game.twist_words | {"bomb-pot": "bomb pot"},

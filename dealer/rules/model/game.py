@@ -1,18 +1,23 @@
 """A game, with every option decided: all that a hand is played from."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
+from dealer.cards import Card, check_fits, full_deck, rank_of, rank_plural
+from dealer.errors import NotAllowed
+from dealer.ranking import rankings
+from dealer.ranking.card_sets import read_set
 from dealer.ranking.rankings import RANKINGS, Spec
+from dealer.rules.model.parts import Chips, Count, Name, Part, Some, Text
 from dealer.rules.model.selectors import WILD_BY, Condition, Selector, Wild
-from dealer.rules.model.steps import AnyStep, Chips, Part, Some, Step, Text
+from dealer.rules.model.steps import AnyStep, Decide, Pay, Step
+from dealer.rules.model.triggers import Rule, Trigger
 
 MOST_PLAYERS = 13
-MOST_NAME = 60
 MOST_IN_HAND = 15
 Seats = Annotated[int, Meta(ge=2, le=MOST_PLAYERS)]
-Name = Annotated[str, Meta(min_length=1, max_length=MOST_NAME)]
 Origin = Literal["as written", "filled in", "house"]
 Pool = dict[str, str]
 WildBy = Literal["low-hole", "low-card", "hole", "first-up", "low-board"]
@@ -29,10 +34,25 @@ class Deck(Part, frozen=True):
     bug: bool = False
     burn: bool = False
     short: Literal["share", "reshuffle"] = "share"
+    without: Text = ""
+
+    @property
+    def gaps(self) -> tuple[int, ...]:
+        return tuple(sorted({rank_of(card) for card in read_set(self.without)}))
+
+    @property
+    def cards(self) -> list[Card]:
+        gaps = self.gaps
+        return [card for card in full_deck(self.lowest, self.jokers) if rank_of(card) not in gaps]
+
+    def check(self, card: Card, seen: Mapping[Card, list[str]]) -> None:
+        if self.without and rank_of(card) in self.gaps:
+            raise NotAllowed(f"This deck has no {rank_plural(rank_of(card))}.")
+        check_fits(card, seen, self.lowest, self.jokers)
 
     @property
     def size(self) -> int:
-        return 4 * (15 - self.lowest) + self.jokers
+        return 4 * (15 - self.lowest - len(self.gaps)) + self.jokers
 
 
 class Board(Part, frozen=True):
@@ -53,6 +73,7 @@ class Side(Spec, frozen=True, kw_only=True, forbid_unknown_fields=True):
     prefers: Condition | None = None
     place: Annotated[int, Meta(ge=1, le=5)] = 1
     unless: Text = ""  # another side: this one is played only if nobody wins that
+    worst: bool = False
 
     @property
     def plays_board(self) -> bool:
@@ -108,6 +129,8 @@ class Showdown(Part, frozen=True):
     sides_to_win: Annotated[int, Meta(ge=0, le=4)] = 0
     kitty: str = ""  # a group of the board, which is a hand to beat
     kitty_plays: Literal["always", "against-one"] = "always"
+    ties: Literal["split", "stay"] = "split"
+    drops: Selector | None = None  # board cards that put their line out of play
 
     @property
     def every_wild(self) -> tuple[Wild, ...]:
@@ -136,7 +159,7 @@ class Showdown(Part, frozen=True):
     def may_go_unwon(self) -> bool:
         """Whether the pot can stay because no hand was good enough."""
         by_hand = self.needs != "nothing" or self.otherwise == "stays"
-        return by_hand or bool(self.kitty or self.sides_to_win)
+        return by_hand or self.ties == "stay" or bool(self.kitty or self.sides_to_win)
 
     def side(self, name: Literal["high", "low"]) -> Side:
         if name == "high":
@@ -170,13 +193,7 @@ class Carry(Part, frozen=True):
     folded_stay_out: bool = False
     rising_wild: bool = False
     winner_cap: Chips = 0
-
-
-class Trigger(Part, frozen=True):
-    on: Text
-    does: Literal["pay-or-fold", "extra-down", "extra-up", "next-wild", "redeal", "take-card"]
-    price: Chips | Literal["pot"] = 0
-    cap: Chips = 0
+    others_ante: bool = False
 
 
 class Ruling(Part, frozen=True):
@@ -208,17 +225,48 @@ class Game(Part, frozen=True, kw_only=True):
     tags: Annotated[tuple[Name, ...], Meta(max_length=20)] = ()
     players: Players = Players()
     blinds: bool = False
-    antes: Some = 1
+    antes: Count = 1
     opens: Literal["left", "showing", "rotating"] = "left"
     deck: Deck = Deck()
     steps: Annotated[tuple[AnyStep, ...], Meta(min_length=1, max_length=60)]
     board: Board | None = None
     triggers: Annotated[tuple[Trigger, ...], Meta(max_length=8)] = ()
+    rules: Annotated[tuple[Rule, ...], Meta(max_length=12)] = ()
     showdown: Showdown = Showdown()
     carry: Carry = Carry()
     rulings: Annotated[tuple[Ruling, ...], Meta(max_length=40)] = ()
     twists: dict[str, str] = field(default_factory=dict)  # options that differ from the file
     twist_words: dict[str, str] = field(default_factory=dict)  # the same, as people say them
+    # The whole game for each value of the option that is decided in play.
+    branches: "dict[str, Game]" = field(default_factory=dict)
+
+    @property
+    def every_rule(self) -> tuple[Rule, ...]:
+        """With the shorthand spelled out."""
+        short = [trigger.spelled_out() for trigger in self.triggers if not trigger.is_idle]
+        if self.carry.losers_match:
+            match = Pay(who="losers", price="pot", cap=self.carry.cap)
+            short.append(Rule(on="showdown", do=(match,)))
+        return (*short, *self.rules)
+
+    def rules_on(self, event: str) -> list[Rule]:
+        return [rule for rule in self.every_rule if rule.on == event]
+
+    @property
+    def every_step(self) -> list[AnyStep]:
+        """With those that a rule may set off."""
+        return [*self.steps, *(step for rule in self.every_rule for step in rule.do)]
+
+    def may(self, *kinds: type[Step]) -> bool:
+        return any(isinstance(step, kinds) for step in self.every_step)
+
+    @property
+    def decided_option(self) -> str:
+        return next((step.option for step in self.every_step if isinstance(step, Decide)), "")
+
+    @property
+    def ranking_deck(self) -> rankings.Deck:
+        return rankings.Deck(self.deck.lowest, self.showdown.five_of_a_kind, self.deck.gaps)
 
     def has(self, *kinds: type[Step]) -> bool:
         return any(isinstance(step, kinds) for step in self.steps)

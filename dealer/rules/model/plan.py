@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from dealer.rules.model import steps as do
 from dealer.rules.model.board import Layout, Member
 from dealer.rules.model.game import Game
+from dealer.rules.model.parts import Money
 from dealer.text import capital
 
 Fit = Literal["fits", "may need a reshuffle", "cannot be dealt"]
@@ -44,7 +45,7 @@ def plan(game: Game, layout: Layout) -> list[Planned]:
     return planned
 
 
-def outline(game: Game, layout: Layout, money: do.Money, remarks: bool = False) -> list[str]:
+def outline(game: Game, layout: Layout, money: Money, remarks: bool = False) -> list[str]:
     """The steps in words, a line each; with `remarks`, what the file has the dealer say too."""
     lines: dict[int, str] = {}
     for step, line in plan(game, layout):
@@ -61,7 +62,7 @@ def outline(game: Game, layout: Layout, money: do.Money, remarks: bool = False) 
         else:
             lines[line] += f", {words[:1].lower()}{words[1:]}"
     shown = [line.rstrip(".") for line in lines.values()]
-    return shown if game.has(do.Redeal) else [*shown, "Showdown"]
+    return shown if game.has(do.Redeal, do.Score, do.Tricks) else [*shown, "Showdown"]
 
 
 def rounds(planned: list[Planned]) -> int:
@@ -97,22 +98,44 @@ def faces(planned: list[Planned]) -> list[bool]:
         for _ in range(min(-cost.down, hand.count(False))):
             del hand[len(hand) - 1 - hand[::-1].index(False)]
         hand += [False] * cost.down + [True] * cost.up
-        if isinstance(step, do.SetHands):
+        if isinstance(step, do.SetHands | do.TurnDown):
             hand = [False] * len(hand)
     return hand
 
 
 def hands_vary(game: Game) -> bool:
+    set_off = [step.cost() for rule in game.every_rule for step in rule.do]
     growing = any(step.cost().open_ended or step.cost().varies for step in game.steps)
-    return growing or any(t.does in ("extra-down", "extra-up", "take-card") for t in game.triggers)
+    return growing or any(cost.varies or cost.down + cost.up for cost in set_off)
+
+
+def can_shrink(game: Game) -> bool:
+    """Whether a hand may end with fewer cards than its steps deal."""
+    set_off = (step for rule in game.every_rule for step in rule.do)
+    thrown = any(isinstance(step, do.Reject) and not step.replaced for step in game.every_step)
+    return game.may(do.Steal) or thrown or any(isinstance(step, do.Discard) for step in set_off)
+
+
+def faces_vary(game: Game) -> bool:
+    """Whether the players choose how many of their cards lie face up."""
+    by_offer = any(isinstance(step, do.Offer) and step.faces_differ for step in game.steps)
+    return by_offer or game.may(do.Choose)
 
 
 def fit(game: Game, players: int) -> tuple[Fit, str]:
     """Whether so many can play, and if there is a catch, what it is."""
     least, most = game.players.min, game.players.max
-    if not least <= players <= most:
-        limit = f"at least {least}" if players < least else f"at most {most}"
-        return "cannot be dealt", f"it takes {limit} players"
+    if players < least:
+        return "cannot be dealt", f"it takes at least {least} players"
+    worst_first = ("cannot be dealt", "may need a reshuffle", "fits")
+    found = [_fit(each, players) for each in (game, *game.branches.values())]
+    verdict, why = min(found, key=lambda each: worst_first.index(each[0]))
+    if players > most and verdict != "cannot be dealt":
+        return verdict, f"it is more than the {most} that its rules allow" + f"; {why}" * bool(why)
+    return verdict, why
+
+
+def _fit(game: Game, players: int) -> tuple[Fit, str]:
     layout = Layout(game.board)
     steps = [step for step, _ in plan(game, layout)]
     costs = [step.cost() for step in steps]
@@ -128,7 +151,7 @@ def fit(game: Game, players: int) -> tuple[Fit, str]:
     if game.has(do.TakeOrSwap) and spare < players:
         return "may need a reshuffle", "there is no draw unless some fold"
     extra = players * sum(cost.replaced + (3 if cost.open_ended else 0) for cost in costs)
-    extra += 4 * sum(trigger.does.startswith("extra") for trigger in game.triggers)
+    extra += 4 * sum(isinstance(s, do.Extra | do.Deal) for rule in game.every_rule for s in rule.do)
     if game.deck.burn:
         extra += sum(isinstance(step, do.Bet) for step in steps)
     if spare < 0:
@@ -147,7 +170,7 @@ def last_card_shared(game: Game) -> bool:
 
 
 def seats(game: Game) -> list[int]:
-    """Every number of players that the game can be dealt to."""
+    """Every number of players that the game is meant for, and can be dealt to."""
     counts = range(game.players.min, game.players.max + 1)
     return [players for players in counts if fit(game, players)[0] != "cannot be dealt"]
 

@@ -2,27 +2,45 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import field
+from msgspec import Meta, field
 
 from dealer.cards import ACE, JOKER, UNKNOWN, Card, could_be, rank_of, read_cards
 from dealer.ranking.card_sets import is_of, say_each, say_set
 from dealer.ranking.wilds import Wilds
-from dealer.rules.model.steps import Part, Some, Text
-from dealer.text import spelled
+from dealer.rules.model.parts import Count, Part, Text
+from dealer.text import listed, spelled
 
 # The places that are a player's own. Any other is the board, or a group of it.
-OWN = {"all": "", "hole": " in the hole", "up": " showing", "front": " in front", "back": " behind"}
+OWN = {
+    "all": "",
+    "hole": " in the hole",
+    "up": " showing",
+    "dealt-up": " dealt face up",
+    "front": " in front",
+    "back": " behind",
+}
+_KINDS = {
+    "all": "",
+    "paired": "paired ",
+    "unpaired": "unpaired ",
+    "paired-in-colour": "same-colour paired ",
+    "suited-run": "suited, touching ",
+}
 Places = Callable[[str], Sequence[Card]]
 
 
 class Selector(Part, frozen=True, kw_only=True):
     cards: Text = "all"
     of: Text = ""
-    pick: Literal["all", "lowest", "highest", "first", "last", "paired"] = "all"
+    pick: Literal[
+        "all", "lowest", "highest", "first", "last", "paired", "unpaired", "paired-in-colour",
+        "suited-run", "any",
+    ] = "all"  # fmt: skip
     ace: Literal["high", "low"] = "high"
     natural: bool = False
+    wilds_only: bool = False
 
     @property
     def is_own(self) -> bool:
@@ -32,15 +50,23 @@ class Selector(Part, frozen=True, kw_only=True):
         """A card that is unknown keeps its place in the order, and is never selected."""
         cards = [c for c in places(self.cards) if c == UNKNOWN or is_of(c, self.of)]
         cards = [card for card in cards if not (self.natural and wilds.has(card))]
+        cards = [card for card in cards if not self.wilds_only or wilds.has(card)]
         cards = {"first": cards[:1], "last": cards[-1:]}.get(self.pick, cards)
         cards = [card for card in cards if card != UNKNOWN]
         ranks = Counter(self._rank(card) for card in cards if card != JOKER)
-        if self.pick == "paired":
-            return [card for card in cards if ranks[self._rank(card)] > 1]
+        if self.pick in ("paired", "unpaired"):
+            return [c for c in cards if (ranks[self._rank(c)] > 1) == (self.pick == "paired")]
+        if self.pick in ("paired-in-colour", "suited-run"):
+            return [c for c in cards if any(self._go_together(c, other) for other in cards)]
         if self.pick in ("lowest", "highest"):
             wanted = (min if self.pick == "lowest" else max)(ranks, default=None)
             return [card for card in cards if self._rank(card) == wanted]
         return cards
+
+    def _go_together(self, one: Card, other: Card) -> bool:
+        if self.pick == "suited-run":
+            return one[1] == other[1] and abs(self._rank(one) - self._rank(other)) == 1
+        return one[0] == other[0] and {one[1], other[1]} in ({"c", "s"}, {"d", "h"})
 
     def _rank(self, card: Card) -> int:
         return 1 if self.ace == "low" and rank_of(card) == ACE else rank_of(card)
@@ -51,10 +77,12 @@ class Selector(Part, frozen=True, kw_only=True):
 
     def words(self) -> str:
         """Such as "the lowest card in the hole"."""
-        natural = "natural " if self.natural else ""
+        natural = "natural " * self.natural + "wild " * self.wilds_only
         kind = say_set(self.of) if self.of else "cards"
-        if self.pick in ("all", "paired"):
-            return f"the {'paired ' * (self.pick == 'paired')}{natural}{kind}{self.where}"
+        if self.pick in _KINDS:
+            return f"the {_KINDS[self.pick]}{natural}{kind}{self.where}"
+        if self.pick == "any":
+            return f"any one of the {natural}{kind}{self.where}"
         ace = f" (ace {self.ace})" if self.pick in ("lowest", "highest") else ""
         return (
             f"the {self.pick} {natural}{f'of the {kind}' if self.of else 'card'}{self.where}{ace}"
@@ -64,12 +92,17 @@ class Selector(Part, frozen=True, kw_only=True):
 class Condition(Selector, frozen=True, kw_only=True):
     """That at least so many cards are selected, and that those of `holding` are among them."""
 
-    at_least: Some = 1
+    at_least: Count = 1
+    at_most: Count | None = None
+    counting: Literal["cards", "ranks", "of-a-kind"] = "cards"
     holding: Text = ""
 
     def holds(self, places: Places, wilds: Wilds) -> bool:
         left = self.select(places, wilds)
-        if len(left) < self.at_least:
+        ranks = Counter(card[0] for card in left)
+        counts = {"ranks": len(ranks), "of-a-kind": max(ranks.values(), default=0)}
+        count = counts.get(self.counting, len(left))
+        if count < self.at_least or (self.at_most is not None and count > self.at_most):
             return False
         for needed in sorted(read_cards(self.holding), key=lambda card: card[1], reverse=True):
             if not (found := [card for card in left if could_be(needed, card)]):
@@ -81,9 +114,23 @@ class Condition(Selector, frozen=True, kw_only=True):
         cards = super().words()
         if self.holding:
             return f"{say_each(self.holding)} among {cards}"
-        if self.pick not in ("all", "paired"):
-            return f"{spelled(self.at_least)} or more of the rank of {cards}"
-        return f"{spelled(self.at_least)} or more {cards.removeprefix('the ')}"
+        if self.pick == "paired" and (self.at_least, self.at_most) == (1, None):
+            kind = f" of {say_set(self.of, 'or')}" if self.of else ""
+            return f"a {'natural ' * self.natural}pair{kind}{self.where}"
+        if self.counting != "cards":
+            what = "different ranks" if self.counting == "ranks" else "of a kind"
+            return f"{self._how_many()} {what} among {cards}"
+        if self.pick not in _KINDS:
+            return f"{self._how_many()} of the rank of {cards}"
+        return f"{self._how_many()} {cards.removeprefix('the ')}"
+
+    def _how_many(self) -> str:
+        if self.at_most is None:
+            return f"{spelled(self.at_least)} or more"
+        if self.at_most == self.at_least:
+            return f"exactly {spelled(self.at_most)}" if self.at_most else "no"
+        least = f"{spelled(self.at_least)} to" if self.at_least else "at most"
+        return f"{least} {spelled(self.at_most)}"
 
 
 class Wild(Part, frozen=True, kw_only=True):
@@ -95,27 +142,49 @@ class Wild(Part, frozen=True, kw_only=True):
     if_: Condition | None = field(name="if", default=None)
     unless: Condition | None = None
     side: Text = ""
+    as_: Text = field(name="as", default="")
+    adding_to: Count = 0
+    most: Annotated[int, Meta(ge=2, le=5)] = 3  # of the cards that are added up
+
+    @property
+    def gives_a_choice(self) -> bool:
+        """Whether a hand can be read in several ways, of which the best is taken."""
+        picks_any = any(each.pick == "any" for each in self.selectors)
+        return bool(self.as_ or self.adding_to) or picks_any
 
     @property
     def selectors(self) -> list[Selector]:
         return [each for each in (self.rank_of, self.only, self.if_, self.unless) if each]
 
+    def applies(self, places: Places, wilds: Wilds) -> bool:
+        is_barred = self.unless and self.unless.holds(places, wilds)
+        return not is_barred and (not self.if_ or self.if_.holds(places, wilds))
+
     @property
     def is_for_all(self) -> bool:
         """Whether it is the same for every player and every side."""
-        return not self.side and not any(each.is_own for each in self.selectors)
+        is_own = any(each.is_own for each in self.selectors)
+        return not (self.side or is_own or self.gives_a_choice)
 
     def words(self) -> str:
         chosen = self.rank_of or self.only
         what = chosen.words() if chosen else say_set(self.named)
         what = f"the rank of {what}" if self.rank_of else f"only {what}" if chosen else what
+        if self.adding_to:
+            some = "two" if self.most == 2 else f"two to {spelled(self.most)}"
+            what = f"any {some} cards that add up to {self.adding_to}, as one"
         parts = [
             f"for each player, {what}" if chosen and chosen.is_own else what,
+            f"but only as {self._plays_as()}" if self.as_ else "",
             f"with {self.if_.words()}" if self.if_ else "",
             f"but not with {self.unless.words()}" if self.unless else "",
             f"for {self.side} only" if self.side else "",
         ]
         return ", ".join(filter(None, parts))
+
+    def _plays_as(self) -> str:
+        said = {"bug": "the bug", "higher": "a rank higher", "lower": "a rank lower"}
+        return listed((said.get(w) or say_set(w) for w in self.as_.replace(",", " ").split()), "or")
 
 
 # What the words of `wild-by` are short for.

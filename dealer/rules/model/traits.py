@@ -14,7 +14,8 @@ def traits(game: Game) -> list[str]:
         or game.deck.jokers
         or carry.rising_wild
         or any(flip.effect == "wild" for flip in flips)
-        or any(trigger.does == "next-wild" for trigger in game.triggers)
+        or game.may(do.MakeWild)
+        or any(isinstance(step, do.Roll) and not step.drops for step in game.every_step)
         or any(isinstance(step, do.Challenge) and step.wild != "none" for step in game.steps)
     )
     found = {
@@ -26,6 +27,7 @@ def traits(game: Game) -> list[str]:
         "low": bool(showdown.for_low) or [s.ranking for s in showdown.shares] == ["badugi"],
         "points": any(side.ranking == "points" for side in showdown.shares),
         "wild": bool(wild),
+        "dice": any(isinstance(step, do.Decide) and step.dice for step in game.steps),
         "legs": carry.legs > 1,
     }
     named = [step.trait for step in game.steps if step.trait]

@@ -31,8 +31,9 @@ _STAKES = {
 }
 _UNIT = {"chip": "1"}
 _STEP = {"times": 1, "until": None, "then": None, "say": ""}
+_FOR_PLAYERS = {"who": None, "if": None}
 _STEPS: dict[str, Fields] = {
-    "deal": {"down": 0, "up": 0},
+    "deal": {"down": 0, "up": 0, **_FOR_PLAYERS},
     "flip": {"group": "", "each": "", "effect": "none", "fresh": False, "slots": [], "label": ""},
     "bet": {
         "opens": None,
@@ -41,19 +42,29 @@ _STEPS: dict[str, Fields] = {
         "openers": "none",
         "progressive": False,
         "false-opener": "match",
+        "must-bet": False,
+        "button-blind": 0,
     },
-    "draw": {"most": 3, "ace": False, "price": 0, "fewer": 0},
-    "swap": {"price": 0},
+    "draw": {"most": 3, "ace": False, "price": 0, "fewer": 0, "least": 0, **_FOR_PLAYERS},
+    "swap": {"price": 0, "most": 1, **_FOR_PLAYERS},
     "pass": {"cards": 1, "seats": 1, "to": "left"},
-    "discard": {"cards": 1, "least": None},
-    "turn": {"cards": 1},
+    "discard": {"cards": 1, "least": None, **_FOR_PLAYERS},
+    "turn": {"cards": 1, **_FOR_PLAYERS},
     "turn-markers": {"folded": "count"},
     "set-hands": {"front": 2},
     "pick": {"order": "weakest"},
-    "offer": {"prices": [0], "blind": 0, "pushes": False},
+    "offer": {
+        "prices": [0],
+        "blind": 0,
+        "pushes": False,
+        "face": "up",
+        "blind-face": "up",
+        "rates": [],
+        **dict.fromkeys(("must-take", "slides", "stays", "may-pass", "replaces"), False),
+    },
     "widow": {"cards": 5, "last-bets": "each"},
     "claim": {"otherwise": "draw-again"},
-    "challenge": {"wild": "none", "losers": "each"},
+    "challenge": {"wild": "none", "losers": "each", "side": "", "to": "winners", "leg": "alone"},
     "beat": {"mark": False},
     "in-between": {"post": 2, "pair": 0},
     "redeal": {"ante": True},
@@ -71,10 +82,19 @@ _GAME = {
     "board": None,
     "twists": {},
     "twist-words": {},
+    "rules": [],
+    "branches": {},
 }
 _GAME_TABLES: dict[str, Fields] = {
     "players": {"min": 2, "max": 13},
-    "deck": {"lowest": 2, "jokers": 0, "bug": False, "burn": False, "short": "share"},
+    "deck": {
+        "lowest": 2,
+        "jokers": 0,
+        "bug": False,
+        "burn": False,
+        "short": "share",
+        "without": "",
+    },
     "showdown": {
         "pays": "high",
         "high": "high",
@@ -102,6 +122,8 @@ _GAME_TABLES: dict[str, Fields] = {
         "sides-to-win": 0,
         "kitty": "",
         "kitty-plays": "always",
+        "ties": "split",
+        "drops": None,
     },
     "carry": {
         "legs": 1,
@@ -112,6 +134,7 @@ _GAME_TABLES: dict[str, Fields] = {
         "folded-stay-out": False,
         "rising-wild": False,
         "winner-cap": 0,
+        "others-ante": False,
     },
 }
 _SIDE = {
@@ -137,6 +160,7 @@ _SIDE = {
     "prefers": None,
     "place": 1,
     "unless": "",
+    "worst": False,
 }
 _EVENTS: dict[str, Fields] = {
     "saw": {"player": ""},
@@ -265,7 +289,7 @@ def _table(table: Fields) -> None:
     _each(table, "recent", _CALL)
     _rotation(table["rotation"])
     if carried := table["carried"]:
-        _fill(carried, {"ante": True, "passed_out": 0, "tally": {}, "out": []})
+        _fill(carried, {"ante": True, "passed_out": 0, "tally": {}, "out": [], "excused": []})
         _part(carried, "stakes", _STAKES)
         _each(carried, "pots", {"shut_out": [], "stays": False})
         _game(carried["game"])

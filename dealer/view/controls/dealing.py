@@ -18,15 +18,19 @@ from dealer.view.controls.model import Control
 from dealer.view.controls.playing import card_controls, hand_slots
 from dealer.view.wording.prompts import who_wins
 
-_MOST_OF_A_RANK = 4
-_HEADINGS = {"discard": "Tap a name once for each card", "in": "Who of the others is in?"}
+_HEADINGS = {
+    "tricks": "Tap a name once for each trick",
+    "partner": "Tap them two by two",
+    "discard": "Tap a name once for each card",
+    "in": "Who of the others is in?",
+}
 
 
 def _naming(prompt: ask.WhichPlayers) -> Iterator[Control]:
     if not prompt.many:
         yield from (Control(does="name", word=name, label=name) for name in prompt.among)
         return
-    repeats = prompt.topic == "discard"
+    repeats = bool(prompt.repeats)
     yield Control(
         does="name",
         word="several",
@@ -36,10 +40,10 @@ def _naming(prompt: ask.WhichPlayers) -> Iterator[Control]:
         tone="main",
         among=prompt.among,
         least=1,
-        most=_MOST_OF_A_RANK if repeats else len(prompt.among),
+        most=prompt.repeats or len(prompt.among),
         repeats=repeats,
     )
-    if prompt.topic not in ("worst", "best"):
+    if prompt.topic not in ("worst", "best", "tricks", "partner"):
         yield Control(does="name", label="Nobody")
 
 

@@ -66,17 +66,18 @@ def _staking(hand: Hand, prompt: ask.Amount, name: str) -> Iterator[Control]:
         yield Control(
             does="stake",
             form="amount",
-            label="Bid" if is_bid else "Bet",
+            label="Bid" if is_bid else "Pay" if prompt.topic == "price" else "Bet",
             tone="main",
-            least=1,
+            least=max(1, prompt.least),
             most=most,
             all_in_at=hand.player(name).stack,
-            presets={} if is_bid else {"Least": 1, "Most": most},
+            presets={} if is_bid else {"Least": max(1, prompt.least), "Most": most},
             at_once=is_bid,
             is_secret=is_bid,
         )
-    label = "Bid nothing" if is_bid else "Pass"
-    yield Control(does="stake", word="0", label=label, at_once=is_bid, is_secret=is_bid)
+    label = "Bid nothing" if is_bid else "Pay nothing" if prompt.topic == "price" else "Pass"
+    if not prompt.least:
+        yield Control(does="stake", word="0", label=label, at_once=is_bid, is_secret=is_bid)
 
 
 def hand_slots(hand: Hand, prompt: ask.Showdown, want: ask.Want) -> tuple[Slots, ...]:
@@ -130,7 +131,7 @@ def _of_action(night: Night, hand: Hand, name: str, action: Action) -> Iterator[
         case ask.Amount():
             yield from _staking(hand, prompt, name)
         case ask.Counts():
-            for count in range(min(action.most, len(hand.player(name).down)) + 1):
+            for count in range(action.least, min(action.most, len(hand.player(name).down)) + 1):
                 label = f"Draw {counted(count, 'card')}" if count else "Stand pat"
                 yield Control(does="draw", word=str(count), label=label)
         case ask.Cards():

@@ -11,7 +11,8 @@ from dealer.view.viewers import Actor
 # The play of a hand. The bank, the seats and the host's corrections are not a phone's to undo.
 _PLAY = (
     ev.Done | ev.Saw | ev.Chose | ev.Named | ev.Staked | ev.Drew | ev.Acted | ev.CaughtUp
-    | ev.Awarded | ev.Followed | ev.Settled | ev.Told | ev.Shown | ev.Mucked | ev.Folded
+    | ev.Awarded | ev.Followed | ev.Settled | ev.Told
+    | ev.Scored | ev.Shown | ev.Mucked | ev.Folded
     | ev.Repeated | ev.Chopped | at_table.Called | at_table.DealtAgain | at_table.LevelReached
 )  # fmt: skip
 

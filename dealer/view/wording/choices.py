@@ -2,6 +2,7 @@
 
 from dealer.cards import show
 from dealer.engine.state.prompts import Choice, Choose
+from dealer.engine.steps.offer import SHELVES
 from dealer.view.wording.showdown import Money
 
 # For each topic, each word's letter and its name. A name may take the card, the price or a size.
@@ -15,6 +16,7 @@ CHOICES: dict[str, dict[str, tuple[str, str]]] = {
     "card": {
         "down": ("d", "a card down{price}"),
         "up": ("u", "a card up{price}"),
+        "roll": ("t", "turn one up, for a card down{price}"),
         "none": ("n", "no card{price}"),
         "fold": ("f", "fold{price}"),
     },
@@ -23,13 +25,28 @@ CHOICES: dict[str, dict[str, tuple[str, str]]] = {
     "offer": {
         "exposed": ("e", "take {card}{price}"),
         "blind": ("d", "draw blind{price}"),
-        **{shelf: (shelf, "{card}{price}") for shelf in "xyz"},
+        "none": ("n", "no card"),
+        **{shelf: (shelf, "{card}{price}") for shelf in SHELVES},
     },
     "push": {
         "keep": ("e", "keep {card}{price}"),
         "push": ("p", "push it{price}"),
-        **{shelf: (shelf, "{card}{price}") for shelf in "xyz"},
+        "none": ("n", "no card"),
+        **{shelf: (shelf, "{card}{price}") for shelf in SHELVES},
     },
+    "holds": {"yes": ("y", "yes"), "no": ("n", "no")},
+    "throw": {"down": ("d", "throw a down card"), "up": ("u", "throw an up card")},
+    "vie": {
+        "look": ("l", "look"),
+        "bet": ("b", "bet {amount}"),
+        "raise": ("r", "raise"),
+        "double": ("r", "raise to {amount}"),
+        "see": ("s", "see for {amount}"),
+        "compare": ("c", "side show for {amount}"),
+        "fold": ("f", "fold"),
+    },
+    "ending": {"knock": ("n", "knocked")},
+    **{topic: {} for topic in ("decide", "roll", "rank")},
     "openers": {"yes": ("y", "shows them"), "no": ("n", "cannot")},
     "pay-or-fold": {"pay": ("p", "pay {amount}"), "fold": ("f", "fold")},
     "extra-card": {"yes": ("y", "buy a card for {amount}"), "no": ("n", "go without{too_much}")},
@@ -57,13 +74,13 @@ CHOICES: dict[str, dict[str, tuple[str, str]]] = {
     "ace": {"high": ("h", "high"), "low": ("l", "low")},
     "pair": {"higher": ("h", "higher"), "lower": ("l", "lower")},
 }
-_SHELVES = ("x", "y", "z")
+_BY_OWN_NAME = ("declare", "decide", "roll", "ending")
 
 
 def _entry(topic: str, choice: Choice) -> tuple[str, str]:
     """A side of the pot may have any name, and is typed by it."""
     as_text = choice.word.replace("{", "{{").replace("}", "}}")
-    return CHOICES[topic].get(choice.word, ("", as_text if topic == "declare" else "{card}"))
+    return CHOICES[topic].get(choice.word, ("", as_text if topic in _BY_OWN_NAME else "{card}"))
 
 
 def letter(topic: str, choice: Choice) -> str:
@@ -73,7 +90,13 @@ def letter(topic: str, choice: Choice) -> str:
 
 def letters(prompt: Choose) -> set[str]:
     """All that may be run together in one word, for several turns."""
-    if prompt.topic in ("swap", "take-or-swap", "widow", "last-turn"):  # the choices vary by turn
+    if prompt.topic in (
+        "swap",
+        "take-or-swap",
+        "widow",
+        "last-turn",
+        "vie",
+    ):  # the choices vary by turn
         return {key for key, _ in CHOICES[prompt.topic].values()}
     return {letter(prompt.topic, choice) for choice in prompt.choices}
 
@@ -81,7 +104,7 @@ def letters(prompt: Choose) -> set[str]:
 def card_of(choice: Choice) -> str:
     if choice.card:
         return show(choice.card)
-    return f"card {choice.word}" if choice.word in _SHELVES else "the exposed card"
+    return f"card {choice.word}" if choice.word in list(SHELVES) else "the exposed card"
 
 
 def price_of(choice: Choice, money: Money) -> str:

@@ -63,13 +63,18 @@ def _cards(prompt: ask.Cards) -> list[Hint]:
                 _type("ahead"),
                 _type("out"),
             ]
+        case "rows":
+            return [
+                _note("the cards"),
+                _note("or each one's points: points 6 -2 -4", "or points 2 -2"),
+            ]
         case "follow":
             return [_note("its rank: 7")]
         case "wager" if wants[0].place == "posts":
             return [_note("their ranks: k 4"), _note("or just: won 2, lost 2, post 2, pass")]
         case "wager":
             return [_note("its rank: 9")]
-        case "offers":
+        case "offers" if prompt.optional:
             return [_enter("go on without cards"), _note(f"or {typing}")]
     typing = f"or {typing}" if prompt.optional else typing
     each = f"{typing}: {', '.join(map(want_name, wants))}"
@@ -78,6 +83,8 @@ def _cards(prompt: ask.Cards) -> list[Hint]:
 
 
 def _choose(prompt: ask.Choose, money: Money) -> list[Hint]:
+    if prompt.topic in ("roll", "rank"):
+        return [_note(f"{prompt.choices[0].word} to {prompt.choices[-1].word}")]
     hints = []
     for choice in prompt.choices:
         letter, label = (
@@ -96,9 +103,15 @@ def _which_players(prompt: ask.WhichPlayers) -> list[Hint]:
         case "opens":
             example = f"or a name, then the bets: {prompt.among[-1].lower()} b"
             return [_enter(prompt.among[0]), _note(example)]
-        case "opened":
+        case "reject":
+            return [_enter(listed(prompt.default or ()) or "nobody"), _note("or names")]
+        case "tricks":
+            return [_note("a name for each trick: ann ann bob")]
+        case "partner" if prompt.many:
+            return [_note("names")]
+        case "opened" | "buyer" | "side-show":
             return [_note("a name"), _type("none")]
-        case "claim":
+        case "claim" | "has":
             return [_note("their names"), _type("none")]
         case "in":
             return [_note("names"), _type("all"), _type("none")]
@@ -112,7 +125,10 @@ def _which_players(prompt: ask.WhichPlayers) -> list[Hint]:
 
 
 def _counts(prompt: ask.Counts) -> list[Hint]:
-    counts = (min(count, prompt.usual_most) for count in (3, 1, 0, 2)[: len(prompt.waiting)])
+    counts = (
+        max(prompt.least, min(count, prompt.usual_most))
+        for count in (3, 1, 0, 2)[: len(prompt.waiting)]
+    )
     how = f"how many each took: {' '.join(map(str, counts))}"
     return [_enter("done"), _note(f"or {how}")] if prompt.optional else [_note(how)]
 
@@ -194,6 +210,8 @@ def _usual(night: Night, last_table: Sequence[str]) -> list[Hint]:
             return _which_players(prompt)
         case ask.Amount(topic="bid"):
             return [_note(f"each bid, with spaces: {' '.join(map(money, (2, 0, 1)))}")]
+        case ask.Amount(topic="price" | "stake"):
+            return [_note("an amount")]
         case ask.Amount():
             return [_note("an amount"), _type("pot", "the most"), _type("p", "pass")]
         case ask.Counts():

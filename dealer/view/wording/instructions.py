@@ -7,9 +7,9 @@ from dealer.cards import rank_plural, say_card, show, show_all
 from dealer.engine.showdown.judging import RUN_NAMES
 from dealer.engine.state import instructions as told
 from dealer.engine.state.prompts import Want
-from dealer.rules.model.game import Trigger
-from dealer.rules.model.triggers import read_trigger, say_cards
-from dealer.text import counted, listed
+from dealer.rules.model.steps import ForPlayers
+from dealer.rules.model.triggers import Rule
+from dealer.text import capital, counted, listed
 from dealer.view.wording.showdown import Money
 
 PLAINLY = {
@@ -29,6 +29,8 @@ PLAINLY = {
     "first-is-ace": "The first card is an ace.",
     "pair": "A pair: which way will the third card go?",
     "declare-sides": "Declare, all at once, for one half of the pot or for both.",
+    "undecided": "A roll or a call was not entered, so name the winners: typed hands may mislead.",
+    "sets-wild": "This up card sets what is wild.",
     "in-order": "The order decides what is wild, so give each hand as it was dealt.",
     "wild-unknown": "No up card was typed. Before typing hands, say what is wild: /wild 7.",
     "declares-unknown": "Nobody's declare was typed, so typed hands are read as cards speak.",
@@ -47,6 +49,10 @@ ABOUT = {
     "extra-up": "Deal {names} an extra card up.",
     "extra-down": "Deal {names} an extra card down.",
     "deal-down": "It comes down for {names}.",
+    "must-throw": "It has to go for {names}.",
+    "must-bet": "{names} must bet or fold.",
+    "blind": "Still blind: {names}.",
+    "side-show": "{names} compare hands in private, if both agree.",
     "whose-card": "Which of {names}'s cards is taken?",
 }
 PLACES = {
@@ -80,12 +86,18 @@ def _forced_bets(bets: told.ForcedBets, money: Money) -> str:
 def _step(do: told.Do, money: Money) -> str:
     more = f": {counted(do.board_cards, 'card')}" if do.board_cards else ""
     more += f" (only one seat, with {do.one_seat_with} in)" if do.one_seat_with else ""
-    return f"{do.step.words(money)}{more}. {do.step.say}".strip()
+    words = do.step.words(money)
+    if do.players and isinstance(do.step, ForPlayers):
+        who = f"each of {listed(do.players)}" if do.players[1:] else do.players[0]
+        words = capital(do.step.said(money, who))
+    return f"{words}{more}. {do.step.say}".strip()
 
 
 def _figure(figure: told.Figure, money: Money) -> str:
     if figure.what == "lay-for-picking":
         return f"Lay {counted(figure.number, 'card')} face up in the middle."
+    if figure.what == "tricks-left":
+        return f"{counted(figure.number, 'trick')} to go."
     if figure.what == "run":
         return f"Deal the {RUN_NAMES[figure.number - 1]}: the same places, with new cards."
     if figure.what == "losing-costs":
@@ -94,18 +106,18 @@ def _figure(figure: told.Figure, money: Money) -> str:
     return f"Matching either card costs {times}."
 
 
-def _watched(triggers: Sequence[Trigger]) -> str:
-    return listed(dict.fromkeys(map(say_cards, triggers)))
+def _watched(rules: Sequence[Rule]) -> str:
+    return listed(dict.fromkeys(rule.what_sets_it_off() for rule in rules))
 
 
 def to_enter(watch: told.WatchFor) -> str:
     also = ", and the card after each" if watch.follows else ""
-    return f"Enter any {_watched(watch.triggers)}{also}. Then Done."
+    return f"Enter any {_watched(watch.rules)}{also}. Then Done."
 
 
-def _watch_for(triggers: Sequence[Trigger], first: str, follows: bool) -> str:
-    card = min(read_trigger(triggers[0].on)).replace("?", "h").lower()
-    watched = _watched(triggers)
+def _watch_for(rules: Sequence[Rule], first: str, follows: bool) -> str:
+    card = min(rules[0].cards, default="7?").replace("?", "h").lower()
+    watched = _watched(rules)
     if follows:
         return f"\nType any {watched}, each with the card after it: {card[0]} 7"
     return f"\nName any {watched}, as in: {first.lower()} {card}"
@@ -128,8 +140,13 @@ def _say(instruction: told.Instruction, money: Money) -> str:
             return _figure(instruction, money)
         case told.Passes(receivers):
             return "\n" + " · ".join(f"{giver} → {to}" for giver, to in receivers.items())
-        case told.WatchFor(triggers, first, follows):
-            return _watch_for(triggers, first, follows)
+        case told.WatchFor(rules, first, follows):
+            return _watch_for(rules, first, follows)
+        case told.Whether(condition, player):
+            asks = (
+                f"Does {player} have" if player else "Who has" if condition.is_own else "Are there"
+            )
+            return f"{asks} {condition.words()}?"
         case told.CameLast(card):
             return f"\nThe last up card was {say_card(card)}, so the next one is wild."
         case told.Shows(player, card):

@@ -39,6 +39,8 @@ HAPPENINGS = {
     "to-showdown": "On to the showdown",
     "late-misdeal": "Two players had acted, so the rule books would play the hand out: /undo does",
     "two-exposed": "Two exposed cards call for a misdeal: /misdeal",
+    "nobody": "Nobody does",
+    "tricks-played": "The tricks are noted",
     "hand-over": "The hand is over",
 }
 DEEDS = {
@@ -64,6 +66,11 @@ DEEDS = {
     "no-extra-card": "No extra card is left for {}",
     "cannot-buy": "{} is all-in, and cannot buy a card",
     "takes-none": "{} takes no card",
+    "looks": "{} looks",
+    "sees": "{} pays to see",
+    "asks-side-show": "{} asks for a side show",
+    "rejects": "{} refuses the card, and gets another",
+    "throws": "{} throws the card away",
     "stays-in": "{} stays in",
     "buys-no-card": "{} buys no card",
     "pays-pot": "{} pays the pot",
@@ -79,6 +86,7 @@ PAYMENTS = {
     "uncalled": "{1} uncalled goes back to {0}",
     "pays": "{0} pays {1}",
     "pays-only": "{0} pays only {1}",
+    "buys-card": "{0} pays {1} for it",
     "collects": "{0} collects {1}",
     "bids": "{0} bids {1}",
     "straddles": "{0} straddles for {1}",
@@ -130,6 +138,7 @@ STATUSES = {
     "stood-pat": "stood pat",
     "kept-all": "kept all",
     "swapped": "swapped",
+    "tricks": "took {number}",
     "took-one": "took 1",
     "knocked": "knocked",
     "passed": "passed",
@@ -179,6 +188,12 @@ def _in_hand(notice: Notice, unit: Unit) -> str | None:
             return f"{player} takes from {victim}"
         case of_hand.WildChanged(wild):
             return f"Wild now: {say_wild(wild) or 'nothing'}"
+        case of_hand.Decided(value):
+            return f"It is played as {value}"
+        case of_hand.Rolled(number, dropped):
+            return f"Rolled {number}" + f": {dropped} is out of play" * bool(dropped)
+        case of_hand.Partnered(players):
+            return f"{listed(players)} are partners: pool the cards, and keep one hand"
         case of_hand.PotTold(amount):
             return f"The pot is {money(amount)}"
         case of_hand.DrawingEnds(stub, count):

@@ -64,6 +64,10 @@ def _cards(prompt: ask.Cards) -> Question:
         case "offers":
             what = f"{want.player}'s card" if want.player else want_name(want)
             return Question(below=(f"Turn {what}.",))
+        case "rows" if want.player:
+            return Question(asks=f"shows: type {len(want.cards)} cards, row by row from the front")
+        case "rows":
+            return Question(below=(f"Type {listed(map(want_name, prompt.wants))}.",))
         case "wager":
             return Question(f"Turn {want_name(want)} for {prompt.for_player}.")
     return Question()
@@ -73,10 +77,20 @@ def _which_players(prompt: ask.WhichPlayers, game: Game) -> Question:
     low, ranks = game.showdown.for_low, rank_plural(prompt.rank)
     if prompt.topic == "victim":
         return Question(asks="takes a card: from whom?")
+    if prompt.topic == "partner" and prompt.player:
+        return Question(asks="picks whom?")
+    if prompt.topic == "has":
+        return Question()
     text = {
+        "reject": "Who gives it up?",
+        "partner": "Who are the partners, two by two?",
+        "buyer": "Who buys it?",
+        "tricks": "Who took each trick?",
+        "knocked": "Who ended it?",
+        "side-show": "Who lost, and folds?",
         "opens": f"Who opens, with the {'lowest' if low else 'best'} hand showing?",
         "brings-in": f"Who brings it in, with the {'highest' if low else 'lowest'} card?",
-        "opened": f"Who opened, with {ranks} or better?",
+        "opened": f"Who opened, with {ranks} or better?" if prompt.rank else "Who opened?",
         "claim": "Who claims three of a kind or better?",
         "in": "Who is in?",
         "discard": f"Who discards {ranks}{' from the hole' if prompt.from_hole else ''}?",
@@ -139,6 +153,10 @@ def _in_hand(prompt: ask.Prompt, game: Game, money: Money) -> Question:
             return Question(f"Betting round: {_who_opens(prompt, game)}.")
         case ask.Cards():
             return _cards(prompt)
+        case ask.Choose(topic="roll"):
+            return Question(asks="rolled what?")
+        case ask.Choose(topic="rank"):
+            return Question(asks="calls which rank?")
         case ask.Choose():
             labels = (choices.label(prompt.topic, choice, money) for choice in prompt.choices)
             return Question(is_choice=True, asks=f"{listed(labels, 'or')}")
@@ -146,6 +164,10 @@ def _in_hand(prompt: ask.Prompt, game: Game, money: Money) -> Question:
             return _which_players(prompt, game)
         case ask.Amount(topic="bid"):
             return Question(below=(f"Bids, in order: {', '.join(prompt.limits)}",))
+        case ask.Amount(topic="price"):
+            return Question(asks="pays how much?")
+        case ask.Amount(topic="stake"):
+            return Question(is_choice=True, asks=f"bet {money(prompt.least)}–{money(prompt.most)}")
         case ask.Amount():
             return Question(is_choice=True, asks=f"bet up to {money(prompt.most)}, or pass")
         case ask.Counts():

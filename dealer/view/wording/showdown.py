@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dealer.cards import lacks_suit, say_card, show, show_all
 from dealer.engine.betting.pots import PotName, ShareName
 from dealer.engine.showdown.results import Award, Win, payouts
-from dealer.engine.state.marks import Remark, Worded
+from dealer.engine.state.marks import Earned, PointsWon, Remark, Worded
 from dealer.ranking.best import Made, deciding_cards
 from dealer.text import capital, listed
 
@@ -18,6 +18,8 @@ _BECAUSE = {
     "chop": "by agreement",
     "returned": "uncalled, and returned",
     "legs": "having won the race",
+    "tricks": "with the most tricks",
+    "points": "on points",
     "last": "the last one left",
     "unqualified": "sharing it, as no hand qualifies",
 }
@@ -47,7 +49,7 @@ def pot_name(pot: PotName) -> str:
 
 
 def pot_of(award: Award) -> str:
-    return "bet" if award.how == "returned" else pot_name(award.pot)
+    return {"returned": "bet", "points": "winnings"}.get(award.how, pot_name(award.pot))
 
 
 def share_name(share: ShareName, money: Money) -> str:
@@ -103,7 +105,15 @@ def _winner(win: Win, award: Award, money: Money | None) -> str:
     return win.player + amount + (f" with {_with_cards(win.hand)}" if win.hand else "")
 
 
-def _remark(remark: Remark | Worded) -> str:
+def _remark(remark: Remark | PointsWon | Earned | Worded) -> str:
+    if isinstance(remark, PointsWon):
+        each = (
+            f"{name} {points:+}" if points else f"{name} 0"
+            for name, points in remark.points.items()
+        )
+        return f"points: {', '.join(each) or 'none'}"
+    if isinstance(remark, Earned):
+        return f"{remark.player} earns {remark.what}"
     return remark.text if isinstance(remark, Worded) else REMARKS[remark.what].format(remark.about)
 
 

@@ -1,0 +1,97 @@
+"""Hands that are set in rows, and scored in points against each other player."""
+
+from collections.abc import Mapping, Sequence
+from itertools import accumulate, combinations, pairwise
+from typing import NamedTuple
+
+from dealer.cards import ACE, Card
+from dealer.engine.showdown.evaluating import Holding, Reader, across_rows
+from dealer.engine.showdown.results import Best, Laid
+from dealer.engine.state.marks import Earned, PointsWon, Remark
+from dealer.ranking.best import Made
+from dealer.ranking.qualifying import rank_in
+from dealer.rules.model.steps import Score
+from dealer.rules.model.steps.deciding import Bonus
+
+Between = dict[tuple[str, str], int]  # what the first wins from the second
+
+
+class Rows(NamedTuple):
+    made: list[Made | None]
+    is_foul: bool
+    bonuses: list[int]
+    earned: list[str]
+
+
+class Scoring(NamedTuple):
+    between: Between
+    laid: tuple[Laid, ...]
+    remarks: tuple[Remark | PointsWon | Earned, ...]
+
+
+def _reaches(made: Made | None, bonus: Bonus) -> bool:
+    if not made:
+        return False
+    is_royal = made.kind == "straight flush" and made.ranks[0] == ACE
+    kinds = [made.kind, *["royal flush"] * is_royal]
+    return bonus.hand in kinds and made.ranks[0] >= rank_in(bonus.least)
+
+
+def _rows(reader: Reader, step: Score, cards: Sequence[Card]) -> Rows:
+    sides = reader.game.showdown.shares
+    rows = (tuple(cards[start:end]) for start, end in pairwise([0, *accumulate(step.rows)]))
+    made = [reader.made(Holding("", row), side) for row, side in zip(rows, sides, strict=True)]
+    worth = list(map(across_rows, made))
+    if step.fouls and worth != sorted(worth):
+        return Rows(made, True, [0] * len(made), [])
+    bonuses, earned = [], []
+    for side, hand in zip(sides, made, strict=True):
+        reached = [b for b in step.bonuses if b.side == side.name and _reaches(hand, b)]
+        above = hand.ranks[0] if hand else 0
+        points = (b.points + b.rises * (above - (rank_in(b.least) or 2)) for b in reached)
+        bonuses.append(max(points, default=0))
+        earned += [bonus.earns for bonus in reached if bonus.earns]
+    return Rows(made, False, bonuses, list(dict.fromkeys(earned)))
+
+
+def _won(step: Score, mine: Rows, theirs: Rows) -> int:
+    """What one hand scores, before the other's score is taken from it. A foul loses every row."""
+    wins = [
+        not mine.is_foul and (theirs.is_foul or (a.score if a else ()) > (b.score if b else ()))
+        for a, b in zip(mine.made, theirs.made, strict=True)
+    ]
+    rows = zip(wins, step.worth or [1] * len(wins), mine.bonuses, strict=True)
+    points = sum(w * worth + bonus * (w or step.losers_keep_bonuses) for w, worth, bonus in rows)
+    return points + step.scoop * all(wins) + step.most * (2 * sum(wins) > len(wins))
+
+
+def net_of(between: Between, players: Sequence[str]) -> dict[str, int]:
+    net = dict.fromkeys(players, 0)
+    for (one, other), amount in between.items():
+        net[one] += amount
+        net[other] -= amount
+    return net
+
+
+def score(reader: Reader, step: Score, hands: Mapping[str, Sequence[Card]]) -> Scoring:
+    """Each hand's cards are in the order of the rows."""
+    rows = {name: _rows(reader, step, cards) for name, cards in hands.items()}
+    between = {
+        (one, other): _won(step, rows[one], rows[other]) - _won(step, rows[other], rows[one])
+        for one, other in combinations(rows, 2)
+    }
+    sides = reader.game.showdown.shares
+    laid = tuple(
+        Laid(
+            name,
+            tuple(hands[name]),
+            tuple(Best("", s.name, m) for s, m in zip(sides, each.made, strict=True) if m),
+        )
+        for name, each in rows.items()
+    )
+    remarks: tuple[Remark | PointsWon | Earned, ...] = (
+        *(Remark("foul", name) for name, each in rows.items() if each.is_foul),
+        *(Earned(name, what) for name, each in rows.items() for what in each.earned),
+        PointsWon(net_of(between, list(hands))),
+    )
+    return Scoring(between, laid, remarks)

@@ -1,0 +1,96 @@
+"""Faults in a game's rules, and in the words of a step that may stand in one."""
+
+from dealer.errors import BadFile, Refused
+from dealer.ranking.card_sets import read_set
+from dealer.rules.loading.validate_showdown import check_selector
+from dealer.rules.model import steps as do
+from dealer.rules.model.board import Layout
+from dealer.rules.model.game import Game
+from dealer.rules.model.steps.base import AROUND_A_PLAYER, AT_A_SHOWDOWN
+from dealer.rules.model.triggers import Rule
+from dealer.text import listed, quoted
+
+_IN_A_RULE = (do.ForPlayers, do.Bet, do.Pass, do.Roll, do.MakeWild, do.Redeal, do.Say, do.Auction)
+
+
+def check_rules(game: Game, layout: Layout) -> None:
+    for trigger in game.triggers:
+        try:
+            is_named = bool(read_set(trigger.on))
+        except Refused:
+            is_named = False
+        if not is_named:
+            cause = f'on is ranks, cards or a suit ("3", "Qs", "hearts"), not {quoted(trigger.on)}.'
+            raise BadFile(cause, "triggers")
+    for number, rule in enumerate(game.rules, 1):
+        try:
+            _check_rule(game, layout, rule)
+        except Refused as fault:
+            raise BadFile.of(fault, "rules", number) from None
+
+
+def _check_rule(game: Game, layout: Layout, rule: Rule) -> None:
+    if rule.of and (rule.on not in ("dealt-up", "turned") or not read_set(rule.of)):
+        raise BadFile('of names the cards of a rule on "dealt-up" or "turned".')
+    if rule.if_:
+        check_selector(game, layout, rule.if_)
+        if rule.on == "showdown" or (rule.if_.is_own and rule.on != "dealt-up"):
+            raise BadFile(f'a rule on "{rule.on}" cannot ask about those cards.')
+    if rule.on == "turned" and not layout.slots:
+        raise BadFile("there is no board to turn.")
+    if rule.on == "passed-out" and all(getattr(s, "openers", "none") == "none" for s in game.steps):
+        raise BadFile('give a bet its openers, such as openers = "anything".')
+    for step in rule.do:
+        if not isinstance(step, _IN_A_RULE) or step.times > 1 or step.then or step.until:
+            raise BadFile(f'a rule cannot do "{step.__struct_config__.tag}", or repeat a step.')
+        is_payment = isinstance(step, do.Pay) and step.who and not (step.or_fold or step.if_)
+        if rule.on == "showdown" and not is_payment:
+            raise BadFile('after a showdown, a rule can only "pay", and says who.')
+        check_words(game, layout, step, rule)
+
+
+def _check_who(game: Game, step: do.ForPlayers, rule: Rule | None) -> None:
+    after_showdown = bool(rule and rule.on == "showdown")
+    if step.who in AROUND_A_PLAYER and not (rule and rule.has_player):
+        raise BadFile(f'who = "{step.who}" goes in a rule on "dealt-up" or "fold".')
+    to_winners = isinstance(step, do.Pay) and step.to == "winners"
+    if (step.who in AT_A_SHOWDOWN or to_winners) and not after_showdown:
+        raise BadFile('winners and losers are known only in a rule on "showdown".')
+    if step.who == "trickless" and not game.has(do.Tricks):
+        raise BadFile('who = "trickless" needs a "tricks" step.')
+    has_opener = any(getattr(each, "openers", "none") != "none" for each in game.steps)
+    if step.who == "beaten-opener" and not has_opener:
+        raise BadFile('give a bet its openers, such as openers = "anything".')
+    is_folded = step.who == "folded" or (rule and rule.on == "fold" and step.who in (None, "them"))
+    if is_folded and not isinstance(step, do.Pay | do.Decide):
+        raise BadFile("a player who has folded can only pay. Say who it is for.")
+
+
+def check_words(game: Game, layout: Layout, step: do.Step, rule: Rule | None = None) -> None:
+    if isinstance(step, do.ForPlayers):
+        _check_who(game, step, rule)
+        if step.if_:
+            check_selector(game, layout, step.if_)
+    match step:
+        case do.Deal(down=0, up=0):
+            raise BadFile("say how many cards, such as down = 5 or up = 1.")
+        case do.Discard(least=int(least)) if least >= step.cards:
+            raise BadFile("least is less than cards, which is the most.")
+        case do.Draw() if step.least > step.most:
+            raise BadFile("least is more than most.")
+        case do.Decide():
+            numbers = sorted(number for each in step.rolls.values() for number in each)
+            wanted = list(range(step.dice, 6 * step.dice + 1)) if step.dice else []
+            if numbers != wanted or not all(step.rolls.values()) or (step.to and step.dice):
+                raise BadFile("give to, or dice with rolls that list each number once, or neither.")
+        case do.Roll() if step.drops:
+            layout.members(step.drops)
+        case do.MakeWild() if step.card != "called":
+            events = ("dealt-up", "turned", "fold") if step.card == "this" else ("dealt-up",)
+            if not rule or rule.on not in events:
+                raise BadFile(f'card = "{step.card}" goes in a rule on {listed(events, "or")}.')
+        case do.Offer():
+            for rate in step.rates:
+                read_set(rate.of)
+        case do.Reject() if step.must and not step.quota:
+            raise BadFile("say how many must go, with quota.")

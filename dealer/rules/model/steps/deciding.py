@@ -1,0 +1,138 @@
+"""Steps that decide what is being played, what is wild, or who has won."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from dealer.cards import rank_plural
+from dealer.ranking.qualifying import Qualifier, rank_in
+from dealer.rules.model.parts import Money, Name, Part, Price, Some, Text, say_price
+from dealer.rules.model.steps.base import ForPlayers, Step
+from dealer.text import capital, counted, listed
+
+Points = Annotated[int, Meta(ge=0, le=1000)]
+DICE = ("", "a die", "two dice")
+
+
+class Declare(Step, frozen=True, tag="declare"):
+    trait = "declare"
+
+    def words(self, money: Money) -> str:
+        return "Declare"
+
+
+class Decide(ForPlayers, frozen=True, tag="decide"):
+    """One of the game's own options gets its value in the middle of the hand."""
+
+    option: Name
+    to: Text = ""
+    dice: Annotated[int, Meta(ge=0, le=2)] = 0
+    rolls: dict[str, tuple[int, ...]] = field(default_factory=dict)
+
+    def said(self, money: Money, who: str) -> str:
+        if self.to:
+            return f"it is played as {self.to}"
+        if not self.dice:
+            return f"{'the dealer' if who == 'each' else who} calls the {self.option}"
+        ways = (
+            f"{each[0]}{f'–{each[-1]}' * (len(each) > 1)} {value}"
+            if each == tuple(range(each[0], each[-1] + 1))
+            else f"{listed(map(str, each), 'or')} {value}"
+            for value, each in self.rolls.items()
+        )
+        if len(self.rolls) > 3:
+            return f"roll {DICE[self.dice]} for the {self.option}"
+        return f"roll {DICE[self.dice]}: {'; '.join(ways)}"
+
+
+class Roll(Step, frozen=True, tag="roll"):
+    dice: Annotated[int, Meta(ge=1, le=2)] = 1
+    drops: str = ""
+    keeps: bool = True
+    trait = "dice"
+
+    def words(self, money: Money) -> str:
+        if self.drops:
+            return f"Roll {DICE[self.dice]}: the {self.drops} of that number is out of play"
+        again = "" if self.keeps else ", in place of the last"
+        return f"Roll {DICE[self.dice]}: that rank is wild{again}"
+
+
+class MakeWild(Step, frozen=True, tag="make-wild"):
+    card: Literal["called", "this", "next", "before", "rising"] = "called"
+    keeps: bool = False
+    trait = "wild"
+
+    def words(self, money: Money) -> str:
+        which = {
+            "called": "The dealer calls a rank, which",
+            "this": "That card's rank",
+            "next": "The next up card's rank",
+            "before": "The rank of the up card before it",
+            "rising": "Once a two shows, then a three and so on, that rank",
+        }[self.card]
+        again = ", in place of the last" * (self.card != "called" and not self.keeps)
+        return f"{which} is wild{again}"
+
+
+class Tricks(Step, frozen=True, tag="tricks"):
+    count: Some = 5
+    trait = "tricks"
+
+    def words(self, money: Money) -> str:
+        return f"Play {counted(self.count, 'trick')}"
+
+
+class Knock(Step, frozen=True, tag="knock"):
+    penalty: Some = 1
+    instant: Text = ""
+    trait = "knock"
+
+    def words(self, money: Money) -> str:
+        return "In turn, each takes a card and throws one, until a knock; then one last turn each"
+
+
+class Bonus(Part, frozen=True):
+    """With `rises`, each rank above the least is worth one point more."""
+
+    side: Name
+    hand: Name
+    points: Points = 0
+    least: Qualifier = "none"
+    rises: bool = False
+    earns: Text = ""
+
+    def words(self) -> str:
+        rank = rank_in(self.least)
+        hand = self.hand + (f" from {rank_plural(rank)}" if rank else "")
+        return f"{hand} {self.earns or self.points}{' and up' * self.rises}"
+
+
+class Score(Step, frozen=True, tag="score"):
+    """Each row is one of the showdown's sides, in order."""
+
+    rows: Annotated[tuple[Some, ...], Meta(min_length=1, max_length=4)]
+    worth: tuple[Points, ...] = ()
+    point: Price = 1
+    most: Points = 0
+    scoop: Points = 0
+    fouls: bool = False
+    bonuses: Annotated[tuple[Bonus, ...], Meta(max_length=40)] = ()
+    losers_keep_bonuses: bool = True
+    trait = "rows"
+
+    def words(self, money: Money) -> str:
+        rows = listed(map(str, self.rows))
+        return f"Show rows of {rows}, and score them at {say_price(self.point, money)} a point"
+
+
+class Say(Step, frozen=True, tag="say"):
+    text: Text
+
+    def words(self, money: Money) -> str:
+        return capital(self.text.rstrip("."))
+
+
+class Improvise(Step, frozen=True, tag="improvise"):
+    def words(self, money: Money) -> str:
+        return "Deal it your way, with betting rounds on demand"
