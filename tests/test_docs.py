@@ -168,6 +168,6 @@ def test_the_benchmarks_nights_have_the_hands_that_they_claim(tmp_path):
 
 def test_the_engine_names_no_game():
     code = " ".join(path.read_text("utf-8") for path in (ROOT / "dealer" / "engine").rglob("*.py"))
-    # "push" is a game's id, and also what a player does with an offered card; "z" is a third such.
-    assert [game for game in Catalogue(own=False).ids if f'"{game}"' in code] == ["push", "z"]
+    # "push" is a game's id, and also what a player does with an offered card.
+    assert [game for game in Catalogue(own=False).ids if f'"{game}"' in code] == ["push"]
     assert "game.id" not in code

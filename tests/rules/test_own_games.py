@@ -13,7 +13,9 @@ from tests.support import Table, dealer
 
 
 def rules_of(game):
-    return replace(game, id="", name="", aliases=(), summary="", twists={}, twist_words={})
+    branches = {value: rules_of(each) for value, each in game.branches.items()}
+    bare = replace(game, id="", name="", aliases=(), summary="", twists={}, twist_words={})
+    return replace(bare, branches=branches)
 
 
 def test_a_new_file_is_commented_and_works(home):

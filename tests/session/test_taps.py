@@ -123,7 +123,8 @@ def any_answer(control, session, chance):
 @pytest.mark.parametrize("game", [*GAMES, "free Mystery"])
 def test_somebody_always_has_a_tap_that_is_taken(game, stakes):
     session, chance = Session(), Random(f"{game} {stakes}")
-    for line in ("Ann, Bob, Cy", stakes, game):
+    names = "Ann, Bob, Cy" + ", Di" * (session.library.game(game).players.min > 3)
+    for line in (names, stakes, game):
         assert not session.answer(line).error
     for _ in range(40):
         if not session.night.hand:

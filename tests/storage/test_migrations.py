@@ -116,7 +116,7 @@ CHANGES = {
         (r"\bante: int = 1", "ante: int = 2"),
         (r"\bbig_blind: int = 2", "big_blind: int = 4"),
         (r"  most: int = 5", "  most: int = 1"),
-        (r"\bantes: Some = 1", "antes: Some = 3"),
+        (r"\bantes: Count = 1", "antes: Count = 3"),
         (r"\bmost: Some = 3", "most: Some = 1"),
         (r"BUY_IN = 100", "BUY_IN = 7"),
     ],

@@ -65,7 +65,8 @@ def _lines(games: Sequence[Listing], players: int | None, width: int, many: int)
 def game_list(index: Index, text: str, players: int | None, width: int = 79) -> list[Row]:
     """Those that cannot be dealt to so many are only named, at the end."""
     games = index.search(text)
-    able = [game for game in games if not players or game.fit(players) != "cannot be dealt"]
+    dealable = [game for game in games if not players or game.fit(players) != "cannot be dealt"]
+    able = [game for game in dealable if (players or 0) <= game.most]
     rows: list[Row] = []
     if len(able) > MANY_GAMES:
         order = {family: at for at, family in enumerate(FAMILIES)}
@@ -77,7 +78,10 @@ def game_list(index: Index, text: str, players: int | None, width: int = 79) -> 
         rows = _lines(able, players, width, len(able))
     if players and any(game.fit(players) != "fits" for game in able):
         rows.append(Row(f"* may need a reshuffle with {players}", "dim"))
-    if players and len(able) < len(games):
+    if crowded := ", ".join(game.id for game in dealable if (players or 0) > game.most):
+        lead = f"Meant for fewer than {players}, though the deck allows it"
+        rows += wrapped(f"{lead}: {crowded}", width, style="dim")
+    if players and len(dealable) < len(games):
         unable = ", ".join(game.id for game in games if game.fit(players) == "cannot be dealt")
         rows += wrapped(f"Cannot be dealt to {players}: {unable}", width, style="dim")
     if len(able) > MANY_GAMES:

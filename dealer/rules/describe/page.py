@@ -79,6 +79,8 @@ class Page(NamedTuple):
         rows = []
         for number, step in enumerate(self.steps):
             arrow = "▸" if number == now else " "
+            if len(step) > width and number and step == self.steps[number - 1]:
+                step = "The same again"
             style: Style = "now" if number == now else "plain"
             rows += wrapped(step, room if beside else width, f"{arrow}{number + 1:>2}. ", style)
         if not beside:

@@ -30,12 +30,12 @@ def _once_each(step: do.AnyStep, layout: Layout) -> list[do.AnyStep]:
 
 
 def plan(game: Game, layout: Layout) -> list[Planned]:
-    """A bet or a laid board shares a line of the outline with the step before it."""
+    """A bet, a laid board or a refusal shares a line of the outline with the step before it."""
     planned: list[Planned] = []
     line = -1
     for written in game.steps:
         for step in _once_each(written, layout):
-            joins = isinstance(step, do.Bet | do.LayBoard) and planned
+            joins = isinstance(step, do.Bet | do.LayBoard | do.Reject) and planned
             if not joins or isinstance(planned[-1].step, do.Bet) or planned[-1].step.until:
                 line += 1
             planned.append(Planned(step, line))

@@ -9,7 +9,7 @@ from dealer.rules.describe.glossary import TOPICS, explain
 from dealer.rules.describe.page import page
 from dealer.rules.describe.search import Index
 from dealer.rules.loading.catalogue import Catalogue
-from tests.support import dealer
+from tests.support import Table, dealer
 
 CATALOGUE = Catalogue(own=False)
 
@@ -118,9 +118,16 @@ def test_the_list_has_a_line_a_game_and_a_short_list_has_whole_summaries():
 
 
 def test_the_list_sets_apart_games_that_cannot_be_dealt():
-    able, unable = dealer("games", "--players", 8).out.split("Cannot be dealt to 8")
+    able, rest = dealer("games", "--players", 8).out.split("Meant for fewer than 8")
+    crowded, unable = (part.replace(",", " ").split() for part in rest.split("Cannot be dealt"))
     assert "\nbaseball" not in able
-    assert " baseball," in unable
+    assert ("baseball" in crowded, "henway" in unable) == (True, True)
+
+
+def test_more_than_a_sheet_allows_is_a_warning_if_the_deck_can_do_it():
+    table = Table(players="Ann,Bob,Cy,Di,Ed,Flo,Gus,Hal").say("baseball")
+    assert "more than the 7 that its rules allow" in table.said
+    assert "the deck has 52" in table.say("/cancel").refuses("henway")
 
 
 @pytest.mark.parametrize("topic", TOPICS)

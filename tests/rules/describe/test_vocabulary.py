@@ -41,7 +41,7 @@ def part_about(table):
     if table.tag:
         rows = re.search(rf"\n\| \*\*`{table.tag}`.*(?:\n\| \|.*)*", REFERENCE)
         assert rows, f"The step {table.tag} is missing"
-        return rows[0] + section("Steps").partition("| `do`")[0]
+        return rows[0] + section("Steps").partition("| `do`")[0] + section("Steps for some players")
     name = re.sub("(?<=.)([A-Z])", r" \1", table.cls.__name__)
     return section("The file" if table.cls is Game else name)
 

@@ -95,7 +95,7 @@ def test_every_value_of_every_option_makes_another_game(game_id):
     [
         ("iron-cross", 9),  # 45 + 5
         ("twin-beds", 10),  # 40 + 10
-        ("royal-holdem", 6),
+        ("royal-holdem", 7),
         ("henway", 5),
         ("double-board-bomb-pot", 10),
         ("the-deck", 10),  # 50 + 1, and no card of it can be shared

@@ -56,7 +56,7 @@ def test_a_broken_file_is_warned_of_each_time():
 def test_each_listing_fits_the_players_that_its_game_does():
     catalogue = Catalogue(own=False)
     for listing, game in zip(catalogue.listings, catalogue.games, strict=True):
-        assert [listing.fit(n) for n in (2, 7, 14)] == [fit(game, n)[0] for n in (2, 7, 14)]
+        assert [listing.fit(n) for n in (2, 7, 13)] == [fit(game, n)[0] for n in (2, 7, 13)]
 
 
 def test_a_long_list_is_by_family_with_the_best_known_first():

@@ -46,6 +46,7 @@ def test_spelling_out_the_defaults_changes_no_game():
         source = SHIPPED.find(game.id)
         defaults = {name: opt.common_value(game, name) for name in opt.COMMON}
         defaults |= {name: str(option.values[0]) for name, option in source.options.items()}
+        defaults.pop(game.decided_option, None)
         if game.showdown.sides:
             del defaults["pays"]
         assert source.game(defaults) == game
