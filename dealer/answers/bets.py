@@ -41,9 +41,9 @@ def check_or_call_round(draft: Draft, prompt: Bet) -> None:
     """Enter. It stops at anyone whom a call would put all-in, and never passes a hand out."""
     step, turn = draft.step, prompt
     if prompt.openers:
-        raise NotAllowed(
-            "Nobody has opened. Type pass if all pass, which deals again; or b to open."
-        )
+        game = draft.night.game
+        again = "" if game and game.rules_on("passed-out") else ", which deals again"
+        raise NotAllowed(f"Nobody has opened. Type pass if all pass{again}; or b to open.")
     while turn.price < turn.stack:
         draft.do(ev.Acted(turn.player or "", "call"))
         if not (following := _turn(draft, step)):

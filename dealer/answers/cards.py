@@ -52,13 +52,13 @@ def _refuse_word(words: Words) -> Refused:
     )
 
 
-def _check_end(words: Words) -> None:
+def check_end(words: Words) -> None:
     """Name a mistyped card, before its absence is taken for too few cards."""
     if words and not _ahead(words).player() and words.peek() != "board":
         raise _refuse_word(words)
 
 
-def _fill(draft: Draft, wants: Sequence[Want], cards: Sequence[Card], whole: bool) -> None:
+def fill(draft: Draft, wants: Sequence[Want], cards: Sequence[Card], whole: bool) -> None:
     """Deal typed cards out to the wants in order. Unless `whole`, it may stop after any want."""
     ends, total = [], 0
     for want in wants:
@@ -116,47 +116,21 @@ def _read_outcome(draft: Draft, words: Words, prompt: Cards) -> bool:
     return True
 
 
-def _read_rows(draft: Draft, words: Words, prompt: Cards) -> None:
-    """A hand, with or without slashes between its rows; or `points 6 -2 -4`, seat by seat."""
-    assert draft.night.hand
-    names = [player.name for player in draft.night.hand.live]
-    if not words.at_exact_name() and words.skip("points"):
-        given = words.drain().replace(",", " ").replace("−", "-").split()
-        if len(given) != len(names) or not all(re.fullmatch(r"[+-]?[0-9]{1,4}", n) for n in given):
-            raise NotUnderstood(f"Give the points of {listed(names)}, with a minus for a loss.")
-        draft.do(ev.Scored(dict(zip(names, map(int, given), strict=True))))
-        return
-    name = None if at_cards(words) else words.player()
-    text = ""
-    while at_cards(words):
-        text += f" {words.take()}"
-    if not text:
-        raise _refuse_word(words) if words else NotUnderstood("Type the cards after the name.")
-    _check_end(words)
-    if name or prompt.player:
-        draft.do(ev.Saw(tuple(read_cards(text.replace("/", " "))), name or prompt.player or ""))
-    else:
-        _fill(draft, prompt.wants, read_cards(text.replace("/", " ")), whole=False)
-
-
 def read_reveal(draft: Draft, words: Words, prompt: Cards) -> None:
     step = draft.step
-    if prompt.topic == "rows":
-        _read_rows(draft, words, prompt)
-        return
     if _read_outcome(draft, words, prompt):
         return
     if at_cards(words):
         cards, _ = take_hand(words)
         if prompt.topic != "offers":
-            _check_end(words)
+            check_end(words)
         if prompt.topic == "chase":
             draft.do(ev.Saw(cards, prompt.wants[0].player))
         elif _sets_wild(prompt) and 0 < len(cards) < sum(len(w.cards) for w in prompt.wants):
             _check_leads(prompt, cards)
             draft.do(ev.Followed(cards))
         else:
-            _fill(draft, prompt.wants, cards, whole=True)
+            fill(draft, prompt.wants, cards, whole=True)
     elif prompt.topic == "offers":
         draft.do(ev.Done())
         if not isinstance(draft.prompt, Choose) or draft.step != step:
@@ -198,7 +172,7 @@ def read_named_cards(
         return
     words.skip("shows", "has")
     cards, rest = take_hand(words)
-    _check_end(words)
+    check_end(words)
     if not cards:
         raise NotUnderstood(f"Type {name}'s cards after the name: {name.lower()} as kd.")
     want = next((want for want in wants if want.player == name), None)
@@ -227,8 +201,8 @@ def read_showdown(draft: Draft, words: Words, prompt: Showdown) -> None:
         draft.do(ev.Mucked(name))
     elif (words.skip("board") or at_cards(words)) and board:
         cards, _ = take_hand(words)
-        _check_end(words)
-        _fill(draft, board, cards, whole=False)
+        check_end(words)
+        fill(draft, board, cards, whole=False)
     elif at_cards(words) and hands:
         _check_suits_given(draft, words, hands[0])
         read_named_cards(draft, words, hands[0])

@@ -19,12 +19,22 @@ _ALSO = {
     "lo": "low",
     "pat": "stand",
 }
+_IN_VYING = {
+    "call": "bet",
+    "c": "bet",
+    "raise": "double",
+    "show": "see",
+    "side": "compare",
+    "sideshow": "compare",
+    "pack": "fold",
+}
 
 
 def _choice(prompt: Choose, word: str) -> Choice | None:
     for choice in prompt.choices:
         spellings = (choice.word.lower(), letter(prompt.topic, choice), f"{choice.word}s")
-        if word and (word in spellings or _ALSO.get(word) == choice.word):
+        also = _IN_VYING if prompt.topic == "vie" else _ALSO
+        if word and (word in spellings or also.get(word) == choice.word):
             return choice
     if not are_cards(word) or len(cards := read_cards(word)) != 1:
         return None
@@ -41,8 +51,8 @@ def _take_choice(words: Words, prompt: Choose) -> Choice | None:
     if not _choice(prompt, words.peek()):
         words.put_back(*words.take())
     choice = _choice(prompt, words.peek())
-    if choice:
-        words.take()
+    if choice and words.take().lower() == "side":
+        words.skip("show")
     return choice
 
 
@@ -128,7 +138,9 @@ def choose_defaults(draft: Draft, prompt: Choose) -> None:
     """Enter: the default, for everyone who is still to choose in this step."""
     step, turn = draft.step, draft.prompt
     if not prompt.default:
-        raise NotAllowed(f"{prompt.player} has to choose. Type {what_to_type(draft.night)}.")
+        is_fact = prompt.topic in ("roll", "holds")
+        cause = "This needs an answer" if is_fact else f"{prompt.player} has to choose"
+        raise NotAllowed(f"{cause}. Type {what_to_type(draft.night)}.")
     while isinstance(turn, Choose) and turn.default and draft.step == step:
         draft.do(ev.Chose(turn.player or "", turn.default))
         turn = draft.prompt

@@ -10,6 +10,7 @@ from dealer.answers import (
     choices,
     counting,
     questions,
+    rows,
     spoken,
     turns,
     wagers,
@@ -343,6 +344,8 @@ def _in_hand(draft: Draft, line: str) -> None:
         match prompt:
             case ask.Bet():
                 bets.read_bets(draft, words)
+            case ask.Cards(topic="rows"):
+                rows.read_rows(draft, words, prompt)
             case ask.Cards():
                 cards.read_reveal(draft, words, prompt)
             case ask.Showdown():

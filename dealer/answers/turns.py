@@ -1,5 +1,6 @@
 """Answers that go round the table: counts, amounts and names."""
 
+import re
 from copy import deepcopy
 
 from dealer.answers.awards import refuse_stray_bet
@@ -10,7 +11,7 @@ from dealer.engine.state import events as ev
 from dealer.engine.state.actions import IN, OUT
 from dealer.engine.state.prompts import Amount, Bet, Counts, WhichPlayers
 from dealer.errors import NotUnderstood
-from dealer.text import quoted
+from dealer.text import listed, quoted
 
 
 def read_count(draft: Draft, words: Words, prompt: Counts) -> None:
@@ -53,7 +54,26 @@ def _own_choice(draft: Draft, words: Words) -> ev.Chose | None:
     return ev.Chose(words.need_player(), words.take().lower())
 
 
+def _read_tricks(words: Words, prompt: WhichPlayers) -> tuple[str, ...]:
+    """`ann ann bob`, `ann 2 bob 1`, or a count for each player. A number is never a seat."""
+    counts = words.rest().split()
+    if all(re.fullmatch("[0-9]{1,2}", count) for count in counts):
+        if len(counts) != len(prompt.among):
+            raise NotUnderstood(f"Give the tricks of {listed(prompt.among)}, or their names.")
+        words.drain()
+        return tuple(
+            name for name, n in zip(prompt.among, counts, strict=True) for _ in range(int(n))
+        )
+    taken: list[str] = []
+    while words:
+        if not (name := words.player(numbers=False)):
+            raise NotUnderstood(f"{quoted(words.take())} is not a player. Type: ann 3 bob 2.")
+        taken += [name] * (int(words.take()) if re.fullmatch("[0-9]{1,2}", words.peek()) else 1)
+    return tuple(taken)
+
+
 def read_pick(draft: Draft, words: Words, prompt: WhichPlayers) -> None:
+    is_tie = words.peek() == "tie"
     if not prompt.asks_for_opener:
         refuse_stray_bet(words)
     if prompt.asks_for_opener and words.peek().startswith("each") and at_action(words):
@@ -72,6 +92,10 @@ def read_pick(draft: Draft, words: Words, prompt: WhichPlayers) -> None:
             words.put_back(name)
     elif prompt.topic == "in" and (own := _own_choice(draft, words)):
         draft.do(own)
+    elif prompt.topic == "tricks":
+        draft.do(ev.Named(_read_tricks(words, prompt)))
+    elif prompt.topic == "side-show" and words.skip("tie", "refused", "refuses"):
+        draft.do(ev.Named(prompt.among[:1] if is_tie else ()))
     elif words.skip("none", "nobody", "no", "-", "0"):
         draft.do(ev.Named(()))
     else:

@@ -169,6 +169,12 @@ def _fix(hand: Hand, event: ev.Fixed) -> None:
     if old in hand.wild.ups:
         hand.wild.ups[len(hand.wild.ups) - 1 - hand.wild.ups[::-1].index(old)] = event.new
     hand.mark(CardMended(old, event.new))
+    by_cards = [rule for rule in hand.game.every_rule if rule.on in ("dealt-up", "turned")]
+    is_conditional = any(getattr(step, "if_", None) for step in hand.game.steps)
+    if is_conditional or any(
+        not r.leads and (r.names(old) or r.names(event.new)) for r in by_cards
+    ):
+        hand.note(Happened("not-set-off-again"))
     _reconsider(hand)
 
 

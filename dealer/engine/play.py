@@ -69,7 +69,8 @@ def _post(hand: Hand) -> None:
             hand.note(Did(player.name, "all-in"))
     for_the_table = {name: fees for name in setup.dead_antes if (fees := hand.player(name).fees)}
     blinds = {name: hand.player(name).bet for name, _ in (*setup.blinds, *setup.posts.items())}
-    hand.lead_with(ForcedBets(max(setup.antes.values(), default=0), for_the_table, blinds))
+    excused = setup.carried.excused if setup.carried else ()
+    hand.lead_with(ForcedBets(max(setup.antes.values(), default=0), for_the_table, blinds, excused))
 
 
 def apply(hand: Hand, event: ev.Event) -> Hand:

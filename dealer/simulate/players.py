@@ -91,6 +91,8 @@ class Players:
         run = self.hand.progress.run
         price = self.hand.price(run.step.price) if isinstance(run, Draw) else 0
         wanted = min(most, len(player.down) - len(self.deck.keepers(self.hand, player)))
+        if isinstance(run, Draw) and run.step.all_or_none and wanted:
+            wanted = min(most, len(player.down))
         return wanted if self.hand.can_pay(player, wanted * price) else 0
 
     def _choose(self, prompt: ask.Choose) -> str:
@@ -120,7 +122,7 @@ class Players:
             return self.chance.choices(prompt.among, k=prompt.repeats)
         if prompt.topic == "partner" and prompt.many:
             return list(prompt.among[:2])
-        if prompt.topic in ("reject", "has"):
+        if prompt.topic in ("reject", "has", "whom") and prompt.many:
             return [name for name in prompt.among if self.chance.random() < 0.3]
         if prompt.topic == "discard":
             return [

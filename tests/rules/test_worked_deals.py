@@ -5,8 +5,8 @@ import tomllib
 
 import pytest
 
-from dealer.engine.outcome.legs_and_lives import is_race
 from dealer.rules.loading.catalogue import Catalogue
+from tests.rules.test_played_deals import HANDS
 from tests.support import ROOT, dealer
 
 FILES = sorted((ROOT / "tests" / "samples" / "worked").glob("*.toml"))
@@ -21,7 +21,6 @@ def test_the_right_players_are_paid(deal):
     assert paid == deal["pays"], deal["why"]
 
 
-def test_each_game_with_a_showdown_for_the_pot_has_a_worked_deal():
-    games = Catalogue(own=False).games
-    for_the_pot = {game.id for game in games if not (is_race(game) or game.showdown.by_name)}
-    assert for_the_pot - {deal["game"] for deal in DEALS} == set()
+def test_each_game_has_a_worked_deal_or_a_played_hand():
+    worked = {each["game"].partition(",")[0] for each in (*DEALS, *HANDS)}
+    assert set(Catalogue(own=False).ids) - worked == set()

@@ -10,11 +10,14 @@ from dealer.ranking.rankings import showing
 def showing_scores(hand: Hand, low: str | None) -> dict[str, Score] | None:
     """How the up cards rank, or None while any is unknown."""
     reader, scores = hand.reader(), {}
+    has_bug = any(wild.as_ == "bug" for wild in hand.game.showdown.wilds)
     for player in hand.live:
         faces = reader.alive(hand.stock.read(player.up))
         if UNKNOWN in faces:
             return None
-        made = best(showing(low), faces, wilds=reader.wilds)
+        made = best(
+            showing(low), faces, wilds=reader.wilds._replace(bug=reader.wilds.bug or has_bug)
+        )
         scores[player.name] = made.score if made else ()
     return scores
 

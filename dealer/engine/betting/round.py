@@ -45,8 +45,8 @@ class Round:
         if self.stakes.limit == "spread":
             self.least_raise = min(self.least_raise, self.stakes.most)
 
-    def post_bring_in(self, player: Player, in_full: bool = False) -> None:
-        self.level = self.least_bet if in_full else self.stakes.bring_in
+    def post_bring_in(self, player: Player, amount: int) -> None:
+        self.level = amount
         self.full = self.level if self.level >= self.least_bet else 0
         self._note_cap()
         player.bet += player.put(self.level)

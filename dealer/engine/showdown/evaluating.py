@@ -35,6 +35,7 @@ class Holding(Struct, frozen=True):
     emptied: bool = False  # seen at the table, so no other hand need be typed
     rolled: tuple[Card, ...] = ()  # those of `up` that were dealt face down
     rivals: tuple[tuple[Card, ...], ...] = ()  # the others' up cards, where those may play
+    wild: frozenset[Card] = frozenset()  # for this player alone
     tricks: int | None = None
     loses_ties: bool = False
 
@@ -130,7 +131,10 @@ class Reader:
         return wilds.plus(rule.only.select(places, wilds) if rule.only else read_set(rule.named))
 
     def wilds_of(self, entry: Holding, side: str = "") -> Wilds:
-        wilds, written = self.wilds, self.game.showdown.wilds
+        wilds, written = (
+            self.wilds.plus(entry.wild) if entry.wild else self.wilds,
+            self.game.showdown.wilds,
+        )
         for rule in self._own_rules:
             if rule not in written:  # shorthand does not depend on the order that it is listed in
                 wilds = wilds.plus(self._with(rule, entry, self.wilds).cards)

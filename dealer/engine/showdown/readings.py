@@ -22,24 +22,32 @@ class Reading(NamedTuple):
         return tuple(filter(None, (self.changes.get(card, card) for card in cards)))
 
 
+def _go_together(rule: Wild, cards: Sequence[Card]) -> bool:
+    """In a sum an ace is 1, and a face card has no part. For ranks apart, an ace is high or low."""
+    high, low = [rank_of(card) for card in cards], [rank_of(card) % ACE or 1 for card in cards]
+    if rule.apart:
+        return len(cards) == 2 and rule.apart in (abs(high[0] - high[1]), abs(low[0] - low[1]))
+    return max(low) <= 10 and sum(low) == rule.adding_to
+
+
 def _groups(cards: list[Card], rule: Wild) -> Iterator[list[tuple[Card, ...]]]:
-    """Every way to take groups that add up, with no card in two. An ace is 1."""
+    """Every way to take groups that go together, with no card in two."""
     if not cards:
         yield []
         return
     first, *rest = cards
     yield from _groups(rest, rule)
     for others in (some for size in range(1, rule.most) for some in combinations(rest, size)):
-        if sum(rank_of(card) % ACE or 1 for card in (first, *others)) == rule.adding_to:
+        if _go_together(rule, (first, *others)):
             for more in _groups([card for card in rest if card not in others], rule):
                 yield [(first, *others), *more]
 
 
 def _further(now: Reading, rule: Wild, cards: Sequence[Card], places: Places) -> Iterator[Reading]:
     wilds, changes = now
-    if rule.adding_to:
+    if rule.adding_to or rule.apart:
         free = [card for card in cards if not wilds.has(card) and card not in changes]
-        for groups in _groups([card for card in free if rank_of(card) not in (11, 12, 13)], rule):
+        for groups in _groups(free, rule):
             used = dict.fromkeys(card for _, *others in groups for card in others)
             yield Reading(wilds.plus(group[0] for group in groups), changes | used)
         return

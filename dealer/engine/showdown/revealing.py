@@ -11,7 +11,8 @@ from dealer.engine.state.player import Player
 from dealer.engine.state.prompts import Cards, Confirm, HandParts
 from dealer.errors import NotAllowed
 from dealer.rules.model.game import MOST_IN_HAND, Game
-from dealer.rules.model.plan import faces_vary
+from dealer.rules.model.plan import can_shrink, faces, faces_vary
+from dealer.rules.model.steps import Discard
 from dealer.text import counted
 
 
@@ -19,6 +20,7 @@ def hole_counts(game: Game) -> bool:
     """Whether it matters which of a player's cards are down."""
     rules = game.showdown
     places = {side.cards for side in rules.shares} | {each.cards for each in rules.selectors}
+    places |= {"hole" for each in rules.selectors if each.pick == "matched"}
     return bool(places & {"hole", "up", "dealt-up"}) or any("rivals" in pool for pool in rules.pool)
 
 
@@ -86,6 +88,10 @@ def _resize(hand: Hand, player: Player, typed: Sequence[Card]) -> None:
     extra = len(typed) + (0 if has_known else len(known)) - len(player.cards)
     if len(player.cards) + extra > MOST_IN_HAND:
         raise NotAllowed(f"Too many cards: a hand has at most {MOST_IN_HAND}.")
+    is_chosen = any(isinstance(s, Discard) and s.least is not None for s in hand.game.steps)
+    least = len(faces(hand.plan)) if is_chosen and not can_shrink(hand.game) else 0
+    if len(player.cards) + extra < least:
+        raise NotAllowed(f"Too few cards: {player.name} has kept at least {least}.")
     hand.give(player, max(extra, 0))
     for card in stock.unknown(player.cards)[: max(-extra, 0)]:
         (player.down if card in player.down else player.up).remove(card)

@@ -37,7 +37,7 @@ def _reaches(made: Made | None, bonus: Bonus) -> bool:
     return bonus.hand in kinds and made.ranks[0] >= rank_in(bonus.least)
 
 
-def _rows(reader: Reader, step: Score, cards: Sequence[Card]) -> Rows:
+def read_rows(reader: Reader, step: Score, cards: Sequence[Card]) -> Rows:
     sides = reader.game.showdown.shares
     rows = (tuple(cards[start:end]) for start, end in pairwise([0, *accumulate(step.rows)]))
     made = [reader.made(Holding("", row), side) for row, side in zip(rows, sides, strict=True)]
@@ -75,7 +75,7 @@ def net_of(between: Between, players: Sequence[str]) -> dict[str, int]:
 
 def score(reader: Reader, step: Score, hands: Mapping[str, Sequence[Card]]) -> Scoring:
     """Each hand's cards are in the order of the rows."""
-    rows = {name: _rows(reader, step, cards) for name, cards in hands.items()}
+    rows = {name: read_rows(reader, step, cards) for name, cards in hands.items()}
     between = {
         (one, other): _won(step, rows[one], rows[other]) - _won(step, rows[other], rows[one])
         for one, other in combinations(rows, 2)

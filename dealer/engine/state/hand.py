@@ -342,6 +342,7 @@ class Hand:
             up=read(holder.up),
             front=read(holder.front),
             rolled=read(card for card in holder.rolled if card in holder.up),
+            wild=holder.wild,
             tricks=player.tricks,
             loses_ties=player.loses_ties,
             shown=holder.shown or not holder.down,

@@ -19,6 +19,7 @@ class ForcedBets(Instruction, frozen=True):
     ante: int
     for_the_table: dict[str, int]
     blinds: dict[str, int]
+    excused: tuple[str, ...] = ()  # from the ante
 
 
 class Do(Instruction, frozen=True):
@@ -50,7 +51,7 @@ class Plainly(Instruction, frozen=True):
         "declare", "bid", "highest-bid-first", "highest-first", "weakest-first", "widow-down",
         "widow-up", "first-is-ace", "pair", "wild-unknown", "declares-unknown", "until-none-take",
         "until-stub-short", "until-pot-won", "in-order", "declare-sides", "undecided",
-        "sets-wild",
+        "sets-wild", "declare-one-way", "declare-a-side",
     ]  # fmt: skip
 
 
@@ -58,7 +59,7 @@ class About(Instruction, frozen=True):
     what: Literal[
         "markers", "deal-up", "pick-order", "worst-card", "may-not-pass", "knocked",
         "may-split-openers", "extra-up", "extra-down", "whose-card", "deal-down",
-        "must-throw", "must-bet", "blind", "side-show",
+        "may-bet-more", "must-throw", "must-bet", "blind", "side-show",
     ]  # fmt: skip
     players: tuple[str, ...]
 

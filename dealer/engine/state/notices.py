@@ -14,13 +14,13 @@ Happening = Literal[
     "drawn-uncounted", "round-over", "betting-over", "stub-reshuffled", "pots-changed",
     "nobody-discards", "nobody-folds", "would-fold-all", "no-pot", "no-chips-left", "pot-empty",
     "widow-up", "widow-up-if-down", "betting-round", "to-showdown", "hand-over",
-    "late-misdeal", "two-exposed", "nobody", "tricks-played",
+    "late-misdeal", "two-exposed", "nobody", "tricks-played", "not-set-off-again",
 ]  # fmt: skip
 Deed = Literal[
     "all-in", "folds", "mucks", "opens", "opened", "shows-openers", "not-held", "keeps-all",
     "locks", "takes-card", "swaps-all", "takes-one", "out-of-cards", "ahead", "no-cards-left",
     "shows-rank", "passes", "no-gap", "pays-nothing", "no-extra-card", "cannot-buy",
-    "takes-none", "stays-in", "looks", "sees", "rejects", "throws", "asks-side-show",
+    "takes-none", "stays-in", "looks", "sees", "rejects", "throws", "asks-side-show", "ends-it",
     "buys-no-card", "pays-pot", "takes-widow", "turns-widow", "swaps-one", "knocks", "stands-pat",
     "calls-high", "calls-low", "calls-higher", "calls-lower",
 ]  # fmt: skip
@@ -114,6 +114,14 @@ class VictimNamed(Notice, frozen=True):
 
 class WildChanged(Notice, frozen=True):
     cards: frozenset[Card]
+    only_for: str = ""
+
+
+class RowsShown(Notice, frozen=True):
+    player: str
+    hands: tuple[str, ...]
+    bonus: int
+    is_foul: bool
 
 
 class Decided(Notice, frozen=True):

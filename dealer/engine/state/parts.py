@@ -10,6 +10,7 @@ from dealer.engine.showdown.results import Carried
 from dealer.engine.state.marks import Mark, Notice
 from dealer.money import Unit
 from dealer.rules.model.game import Game
+from dealer.rules.model.steps import MakeWild
 
 
 class Setup(Struct, frozen=True, kw_only=True):
@@ -57,7 +58,7 @@ class WildSetters(Struct):
     is_unknown: bool = False  # up cards that could have set it went by unnamed
     made: frozenset[Card] = frozenset()  # by steps and rules
     dealt: list[tuple[str, int]] = field(default_factory=list)  # every up card, and whose
-    awaited: bool = False  # the next up card's rank will be wild
+    awaited: MakeWild | None = None  # the next up card's rank will be wild
     risen: int = 0
 
 
@@ -73,6 +74,7 @@ class Showing(Struct):
     first: str | None = None
     mucked: list[str] = field(default_factory=list)
     knocker: str = ""
+    buyer: str = ""  # at the last auction
     is_undecided: bool = False  # a roll or a call that changes the showdown went by unsaid
 
 

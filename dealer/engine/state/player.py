@@ -2,6 +2,7 @@
 
 from msgspec import Struct, field
 
+from dealer.cards import Card
 from dealer.engine.state.notices import Status
 
 
@@ -27,6 +28,7 @@ class Player(Struct, eq=False):
     loses_ties: bool = False  # they paid to see
     held_by: str = ""  # the partner who holds the hand that they share
     latest: int | None = None  # the card that they got or turned last
+    wild: frozenset[Card] = frozenset()  # for this player alone
     rolled: list[int] = field(default_factory=list)  # up cards that were dealt face down
     did: Status | None = None
     down: list[int] = field(default_factory=list)

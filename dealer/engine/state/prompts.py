@@ -73,7 +73,8 @@ class Choice(NamedTuple):
 Topic = Literal[
     "bring-in", "declare", "swap", "take", "take-or-swap", "offer", "push", "openers",
     "pay-or-fold", "extra-card", "take-card", "widow", "last-turn", "ace", "pair", "chase",
-    "card", "stay", "take-or-pass", "holds", "decide", "roll", "rank", "vie", "ending", "throw",
+    "card", "stay", "take-or-pass", "holds", "decide", "roll", "rank", "vie", "ending",
+    "throw", "rolls",
 ]  # fmt: skip
 
 
@@ -105,6 +106,7 @@ class WhichPlayers(Prompt, frozen=True, kw_only=True):
         "worst",
         "best",
         "has",
+        "whom",
         "reject",
         "partner",
         "buyer",
@@ -149,6 +151,7 @@ class Counts(Prompt, frozen=True, kw_only=True):
     waiting: tuple[str, ...]
     most: int
     least: int = 0
+    all_or_none: bool = False
     usual_most: int  # without the card that an ace earns
     optional: bool = True
 

@@ -17,6 +17,9 @@ def players_meant(hand: Hand, who: str, subject: str = "") -> list[Player]:
         "folded": [player for player in seats if player.folded],
         "them": [player for player in seats if player.name == subject],
         "others": others,
+        "chosen": others,
+        "named": hand.live,
+        "buyer": [player for player in seats if player.name == hand.showing.buyer],
         "left": others[:1],
         "right": others[-1:],
     }

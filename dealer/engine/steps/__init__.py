@@ -24,6 +24,7 @@ from dealer.engine.steps import (  # noqa: F401
     pick,
     redeal,
     reject,
+    repeat,
     say,
     score,
     set_hands,

@@ -16,6 +16,7 @@ class Auction(StepRun[do.Auction]):
     buyer: Player | None = None
 
     def start(self) -> None:
+        self.hand.showing.buyer = ""
         self.done = not self.hand.stock.available
 
     def prompt(self) -> Prompt | None:
@@ -23,7 +24,8 @@ class Auction(StepRun[do.Auction]):
             return None
         if buyer := self.buyer:
             limits = {buyer.name: 0 if buyer.all_in else buyer.stack}
-            return Amount(player=buyer.name, topic="price", limits=limits)
+            least = min(self.hand.price(self.step.least), limits[buyer.name])
+            return Amount(player=buyer.name, topic="price", limits=limits, least=least)
         among = tuple(player.name for player in self.players)
         return WhichPlayers(about=self.about, topic="buyer", among=among, many=True)
 
@@ -49,6 +51,7 @@ class Auction(StepRun[do.Auction]):
         if hand.stakes.money:
             hand.note(Paid(buyer.name, "buys-card", price))
         hand.charge(buyer, price)
+        hand.showing.buyer = buyer.name
         cards = hand.give(buyer, 1, is_up)
         if is_up:
             hand.next(UpCards(hand, [About("deal-up", (buyer.name,))], [(buyer, cards)]))

@@ -11,6 +11,7 @@ from dealer.engine.state.notices import Did, Happened, Status
 from dealer.engine.state.parts import Move, Opener
 from dealer.engine.state.player import Player
 from dealer.engine.state.prompts import Bet, Choice, Prompt, UncountedRound, WhichPlayers
+from dealer.engine.state.who import players_meant
 from dealer.engine.steps.asking import ask, chosen
 from dealer.engine.steps.base import StepRun, plays
 from dealer.engine.steps.openers import WhoOpened, openers_needed
@@ -68,6 +69,10 @@ class Betting(StepRun[do.Bet]):
             self._open(self.first)
         elif opens == "last-raiser":
             self._open(hand.showing.first)
+        elif opens == "after-last-raiser":
+            self._open(players_meant(hand, "left", hand.showing.first or "")[0].name)
+        elif opens == "them":
+            self._open(self.cause.player if self.cause else None)
         elif opens == "rotating":
             self._open(hand.players[(hand.progress.rounds - 1) % len(hand.players)].name)
         elif self.brings_in or (
@@ -98,7 +103,9 @@ class Betting(StepRun[do.Bet]):
         self.first = first.name if first else name
         self.round = Round(hand, self.first, big, forced)
         if posts and first:
-            self.round.post_bring_in(first, in_full=not self.brings_in)
+            forced = hand.price(self.step.least) or self.round.least_bet
+            self.round.post_bring_in(first, hand.stakes.bring_in if self.brings_in else forced)
+            hand.lead_with(*[About("may-bet-more", (first.name,))] * (not self.brings_in))
 
     def reconsider(self) -> None:
         """An up card was mended or a player folded: if nobody has acted, the opener may change."""

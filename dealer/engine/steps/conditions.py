@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dealer.cards import UNKNOWN, Card, lacks_suit
 from dealer.engine.state.events import Event, Named
 from dealer.engine.state.hand import Hand
-from dealer.engine.state.instructions import Whether
+from dealer.engine.state.instructions import Do, Whether
 from dealer.engine.state.notices import Happened
 from dealer.engine.state.player import Player
 from dealer.engine.state.prompts import Choice, Choose, Prompt, WhichPlayers
@@ -25,6 +25,8 @@ def holds(
     later: Sequence[int] = (),
 ) -> bool | None:
     """None if the named cards do not say. The `new` card must be one of those that count."""
+    if condition.ask:
+        return None
     if player and condition.is_own:
         dealt_up = [card for card in player.up if card not in player.rolled]
         parts = {"all": player.cards, "hole": player.down, "up": player.up, "front": player.front}
@@ -38,8 +40,9 @@ def holds(
     reader = hand.reader()
     wilds = reader.wilds_of(hand.entry(player)) if player else reader.wilds
 
-    def places(_: str) -> Sequence[Card]:
-        return faces
+    def places(place: str) -> Sequence[Card]:
+        is_part = player and place != condition.cards
+        return hand.entry(player).part(place) if player and is_part else faces
 
     is_so = condition.holds(places, wilds)
     if new is not None and new in numbers:
@@ -62,9 +65,11 @@ class Scoped(StepRun[do.ForPlayers]):
     def start(self) -> None:
         hand, step, subject = self.hand, self.step, self.cause.player if self.cause else ""
         meant = players_meant(hand, step.who or ("them" if subject else "all"), subject)
-        if not isinstance(step, do.Pay | do.Decide) or step.who == "dealer":
-            meant = [p for p in meant if not p.folded or isinstance(step, do.Decide)]
+        has_to_pay = isinstance(step, do.Pay) and step.who in (None, "them", "folded")
+        meant = [p for p in meant if not p.folded or has_to_pay or isinstance(step, do.Decide)]
         self.verdicts = {p.name: not step.if_ or holds(hand, step.if_, p) for p in meant}
+
+        self.naming = step.who in ("named", "chosen") and bool(meant)
 
     def cards_needed(self) -> int:
         return 0
@@ -74,6 +79,12 @@ class Scoped(StepRun[do.ForPlayers]):
 
     def prompt(self) -> Prompt | None:
         condition, unsure = self.step.if_, self._unsure()
+        if self.naming:
+            chooser = self.cause.player if self.cause and self.step.who == "chosen" else None
+            among, about = tuple(self.verdicts), (*self.shown, Do(self.step))
+            return WhichPlayers(
+                about=about, player=chooser, topic="whom", among=among, many=not chooser
+            )
         if not condition or not unsure:
             return None
         if not condition.is_own:
@@ -82,7 +93,11 @@ class Scoped(StepRun[do.ForPlayers]):
 
     def take(self, event: Event) -> None:
         unsure = self._unsure()
-        if isinstance(event, Named):
+        names: tuple[str, ...]
+        if isinstance(event, Named) and self.naming:
+            self.naming, names, unsure = False, (), ()
+            self.verdicts = {name: self.verdicts[name] for name in event.players}
+        elif isinstance(event, Named):
             names = event.players
         else:
             names = unsure if chosen(self.hand.prompt, event).word == "yes" else ()
@@ -90,7 +105,8 @@ class Scoped(StepRun[do.ForPlayers]):
         self.hand.note(Happened("done"))
 
     def finish(self) -> None:
-        if names := tuple(name for name, verdict in self.verdicts.items() if verdict):
+        names = tuple(name for name, verdict in self.verdicts.items() if verdict)
+        if names and not self.naming:
             run = run_for(self.hand, self.step.for_all())
             is_all = not self.step.who and names == tuple(p.name for p in self.hand.live)
             run.among, run.cause = None if is_all and not self.cause else names, self.cause

@@ -180,6 +180,8 @@ class Contest(Run):
                 raise NotAllowed(
                     f"{name} cannot win {event.side}: {name} declared {player.declared}."
                 )
+        if event.players[1:] and (seers := [n for n in event.players if hand.player(n).loses_ties]):
+            raise NotAllowed(f"{seers[0]} paid to see, and so loses a tie. Name the one winner.")
         others = [self.named.get(share._replace(side=side)) for side in sides if side != event.side]
         needs_winner = not judge.rules.may_go_unwon and judge.rules.otherwise == "high"
         if not event.players and all(o == () for o in others) and needs_winner:

@@ -15,7 +15,12 @@ class Declare(InTurn[do.Declare]):
     at_once = True
 
     def about_turn(self, player: Player) -> tuple[Instruction, ...]:
-        is_high_low = self.hand.game.showdown.declares == ("high", "low")
+        rules = self.hand.game.showdown
+        is_high_low = rules.declares == ("high", "low")
+        if self.step.say:
+            return self.about
+        if not rules.both_ways:
+            return (Plainly("declare-one-way" if is_high_low else "declare-a-side"),)
         return (Plainly("declare" if is_high_low else "declare-sides"),)
 
     def choices(self, player: Player) -> tuple[Choice, ...]:

@@ -57,6 +57,7 @@ class Draw(StepRun[do.Draw]):
             waiting=names,
             most=self.most,
             least=self.step.least,
+            all_or_none=self.step.all_or_none,
             usual_most=self.step.most,
             optional=not (self.step.price and self.hand.stakes.money),
         )
@@ -86,6 +87,8 @@ class Draw(StepRun[do.Draw]):
         most = min(self.most, len(player.down))
         if count > most:
             raise NotAllowed(f"{player.name} may draw at most {most}, not {count}.")
+        if self.step.all_or_none and 0 < count < min(self.step.most, most):
+            raise NotAllowed(f"{player.name} draws {self.step.most} or none, not {count}.")
         if count < min(self.step.least, most):
             raise NotAllowed(f"{player.name} must draw at least {self.step.least}, not {count}.")
         if count > self.step.least and not hand.can_pay(

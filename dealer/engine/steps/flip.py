@@ -84,3 +84,17 @@ class Flipped(Reveal):
         if step.effect in ("kill", "fold"):
             kind = Kill if step.effect == "kill" else FoldShowing
             hand.next(*(kind(hand, faces[slot]) for slot in new if rank_of(faces[slot])))
+
+
+@plays(do.ChangeBoard)
+class ChangeBoard(StepRun[do.ChangeBoard]):
+    def start(self) -> None:
+        hand, group = self.hand, self.hand.layout.whole(self.step.group)
+        slots = tuple(slot for slot in group.slots if slot in hand.centre.turned)
+        hand.stock.forget(_lay(hand, slots))
+        for slot in slots[: min(self.step.cards, hand.stock.available)]:
+            old, hand.centre.board[slot] = _lay(hand, (slot,)), hand.draw(1)[0]
+            hand.stock.muck += old
+        hand.stock.uncounted += 0 if self.step.cards else len(slots)
+        want = Want(_lay(hand, slots), "", "board", group.label)
+        hand.next(Reveal(hand, self.about, [want]) if slots else Tell(hand, self.about))

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from dealer.cards import UNKNOWN
 from dealer.engine.outcome.after_showdown import pay_in
 from dealer.engine.state.events import Done, Event, Saw
+from dealer.engine.state.instructions import Instruction
 from dealer.engine.state.notices import CardChosen, Did, Happened
 from dealer.engine.state.player import Player
 from dealer.engine.state.prompts import Cards, Choice, Choose, Prompt, Want
@@ -64,7 +65,13 @@ class Offer(InTurn[do.Offer]):
             choosing = super().prompt()
             return choosing and replace(choosing, optional=self.is_free)
         wants, optional = (self.wants[0],), not self.needs_cards
-        return Cards(about=self.about, topic="offers", wants=wants, optional=optional)
+        about = self.about_turn(next(iter(super().waiting()), self.players[-1]))
+        return Cards(about=about, topic="offers", wants=wants, optional=optional)
+
+    def about_turn(self, player: Player) -> tuple[Instruction, ...]:
+        """A long instruction is given once, since the choices have the prices."""
+        is_long = self.step.rates or self.step.slides or self.step.replaces
+        return () if is_long and player is not self.players[0] else self.about
 
     def choices(self, player: Player) -> tuple[Choice, ...]:
         offers = self._offers()
@@ -143,13 +150,14 @@ class Offer(InTurn[do.Offer]):
         return card
 
     def _throw(self, player: Player, choice: Choice) -> None:
-        """The new card lies as the one that it replaces did."""
+        """The new card lies as the one that it replaces did, unless it came face down."""
         hand, new, self.throwing = self.hand, player.latest, None
         assert new is not None
-        (player.up if new in player.up else player.down).remove(new)
+        stays_down = new in player.down
+        (player.down if stays_down else player.up).remove(new)
         card, was_up = remove_chosen(hand, player, choice)
         hand.stock.muck.append(card)
-        (player.up if was_up else player.down).append(new)
+        (player.up if was_up and not stays_down else player.down).append(new)
         hand.note(CardChosen(player.name, "swaps", choice))
 
     def finish(self) -> None:

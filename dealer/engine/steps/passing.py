@@ -38,9 +38,24 @@ class Passing(Tell):
 class Pass(StepRun[do.Pass]):
     def start(self) -> None:
         hand, live = self.hand, self.hand.live
+        if self.step.face == "up":
+            self._pass_up_cards(live)
+            return
         gifts = [hand.give_up(player, self.step.cards) for player in live]
         for receiver, gift in zip(_receivers(live, self.step), gifts, strict=True):
             receiver.down += gift
+        hand.next(Passing(hand, self.step))
+
+    def _pass_up_cards(self, live: list[Player]) -> None:
+        """Unless all of them go, nobody has said which did, so they are typed afresh."""
+        hand, count = self.hand, self.step.cards
+        gifts = [player.up[-count:] for player in live]
+        if any(len(player.up) > count for player in live):
+            hand.stock.forget(card for player in live for card in player.up)
+        for player in live:
+            player.up = player.up[:-count]
+        for receiver, gift in zip(_receivers(live, self.step), gifts, strict=True):
+            receiver.up += gift
         hand.next(Passing(hand, self.step))
 
 

@@ -119,7 +119,14 @@ class TakeCard(_OneOf[do.Steal]):
             self.victim = self._others()[0]
 
     def _others(self) -> list[Player]:
-        return [p for p in self.hand.live if p is not self.player and len(p.cards) > 1]
+        others = (p for p in self.hand.live if p is not self.player and len(p.cards) > 1)
+        return [other for other in others if self._choices(other)]
+
+    def _choices(self, victim: Player) -> list[Choice]:
+        every, face = card_choices(self.hand, victim), self.step.face
+        return [
+            each for each in every if face == "any" or (each.word == "down") == (face == "down")
+        ]
 
     def prompt(self) -> Prompt | None:
         name, others = self.player.name, self._others()
@@ -128,7 +135,7 @@ class TakeCard(_OneOf[do.Steal]):
         if self.victim and self.victim in others:
             whose, choices = (
                 About("whose-card", (self.victim.name,)),
-                card_choices(self.hand, self.victim),
+                self._choices(self.victim),
             )
             return ask("take-card", name, choices, *self.shown, whose)
         among = tuple(other.name for other in others)
@@ -188,7 +195,6 @@ class Fold(StepRun[do.Fold]):
         if len(players) == len(hand.live):
             hand.note(Happened("would-fold-all"))
             return
-        hand.lead_with(*self.about)
         for player in players:
             hand.fold(player)
             hand.note(Did(player.name, "folds"))

@@ -3,10 +3,10 @@
 from dealer.cards import UNKNOWN, lacks_suit
 from dealer.engine.outcome import payout
 from dealer.engine.showdown.results import Award, Win
-from dealer.engine.showdown.scoring import Between, Scoring, net_of, score
+from dealer.engine.showdown.scoring import Between, Scoring, net_of, read_rows, score
 from dealer.engine.state.events import Event, Saw, Scored
 from dealer.engine.state.marks import PointsWon
-from dealer.engine.state.notices import Paid
+from dealer.engine.state.notices import Paid, RowsShown
 from dealer.engine.state.prompts import Cards, Prompt, Want
 from dealer.engine.steps.asking import fill_want
 from dealer.engine.steps.base import StepRun, plays
@@ -57,6 +57,10 @@ class Score(StepRun[do.Score]):
             hand.stock.forget(hand.live_player(event.player).cards)  # they come in the rows' order
         fill_want(hand, wants, event)
         self.shown_by += (event.player,)
+        if event.player and hand.reader().complete:
+            rows = read_rows(hand.reader(), self.step, event.cards)
+            names = tuple(made.name for made in rows.made if made)
+            hand.note(RowsShown(event.player, names, sum(rows.bonuses), rows.is_foul))
         if not self._wants():
             hands = {player.name: hand.stock.read(player.cards) for player in hand.live}
             scoring = score(hand.reader(), self.step, hands)
@@ -73,14 +77,15 @@ class Score(StepRun[do.Score]):
         self._pay(Scoring({}, (), (PointsWon(points),)), net)
 
     def _within_stacks(self, between: Between) -> dict[str, int]:
-        """Pair by pair from the dealer's left, and nobody loses more than they sat down with."""
+        """Pair by pair from the dealer's left, and for no more than the shorter stack."""
         hand, point = self.hand, self.hand.price(self.step.point) * self.hand.stakes.money
         stacks = {player.name: player.stack for player in hand.live}
         paid: Between = {}
         for (one, other), points in between.items():
-            paid[one, other] = max(-stacks[one], min(points * point, stacks[other]))
-            stacks[one] += paid[one, other]
-            stacks[other] -= paid[one, other]
+            most = min(stacks[one], stacks[other])
+            paid[one, other] = max(-most, min(points * point, most))
+            for name, change in ((one, paid[one, other]), (other, -paid[one, other])):
+                stacks[name] = min(stacks[name] + change, hand.player(name).stack)
         return net_of(paid, list(stacks))
 
     def _pay(self, scoring: Scoring, net: dict[str, int]) -> None:

@@ -58,7 +58,7 @@ class Knock(StepRun[do.Knock]):
         hand = self.hand
         if isinstance(event, Named):
             hand.showing.knocker, self.done = event.players[0], not self.step.instant
-            hand.note(Did(event.players[0], "knocks"))
+            hand.note(Did(event.players[0], "knocks" if self.done else "ends-it"))
             return
         self.done = True
         hand.note(Happened("done"))

@@ -32,7 +32,8 @@ def in_force(hand: Hand) -> list[Rule]:
     """The rules that need some up cards named. One that rises needs its next two ranks."""
     rising = ",".join(RANKS[hand.wild.risen :][:2])
     rules = (replace(r, of=rising) if r.rises else r for r in hand.game.rules_on("dealt-up"))
-    return [rule for rule in rules if rule.of or rule.if_]
+    most_up = max(len(player.up) for player in hand.players)
+    return [r for r in rules if r.of or (r.if_ and (most_up > 1 or r.if_.pick != "paired"))]
 
 
 class UpCards(Reveal):
@@ -126,6 +127,6 @@ def set_off(hand: Hand, cards: Sequence[tuple[str, int]], in_order: Sequence[Car
     hand.wild.dealt += cards
     causes = [Cause(name, face, at) for at, (name, face) in enumerate(seen, first)]
     on_cards(hand, "dealt-up", causes, [number for _, number in cards])
-    if hand.wild.awaited and cards:
-        hand.wild.awaited = False
-        hand.next(WildFrom(hand, *cards[0]))
+    if (awaited := hand.wild.awaited) and cards:
+        hand.wild.awaited = None
+        hand.next(WildFrom(hand, awaited, *cards[0]))

@@ -12,12 +12,16 @@ from dealer.ranking.wilds import whole_rank
 from dealer.rules.model import steps as do
 
 
-def make_wild(hand: Hand, face: Card, keeps: bool = True) -> None:
-    wild = hand.wild
+def make_wild(hand: Hand, face: Card, keeps: bool = True, only_for: str = "") -> None:
+    wild, rank = hand.wild, {whole_rank(face)} - {UNKNOWN}
+    if only_for:
+        player = hand.player(only_for)
+        player.wild = frozenset(rank | (player.wild if keeps else set()))
+        hand.note(WildChanged(player.wild, only_for))
+        return
     before = wild.made if wild.told is None else wild.told
     wild.made, wild.told = before if keeps else frozenset(), None
-    if face != UNKNOWN:
-        wild.made |= {whole_rank(face)}
+    wild.made |= rank
     if wild.made != before:
         hand.note(WildChanged(hand.reader().wilds.cards))
 
@@ -29,15 +33,16 @@ def numbers_of(dice: int) -> list[Choice]:
 class WildFrom(Reveal):
     """The rank of an up card, which is asked for if it was not named."""
 
-    def __init__(self, hand: Hand, name: str, number: int) -> None:
-        wants = [Want(hand.stock.unknown([number]), name)]
+    def __init__(self, hand: Hand, step: do.MakeWild, name: str, number: int) -> None:
+        wants = [Want(hand.stock.unknown([number]), name, "hand" if name else "next-offer")]
         super().__init__(hand, [Plainly("sets-wild")], wants, optional=False)
-        self.number = number
+        self.number, self.only_for = number, name if step.whose == "own" else ""
+        self.keeps = step.keeps or not self.only_for
 
     def finish(self) -> None:
         face = self.hand.stock.face(self.number)
         self.hand.wild.is_unknown = face == UNKNOWN
-        make_wild(self.hand, face)
+        make_wild(self.hand, face, self.keeps, self.only_for)
 
 
 @plays(do.MakeWild)
@@ -45,17 +50,24 @@ class MakeWild(StepRun[do.MakeWild]):
     def start(self) -> None:
         hand, step, cause = self.hand, self.step, self.cause
         self.done = step.card != "called"
-        if self.done and cause and step.card in ("next", "before"):
+        is_own = step.whose == "own"
+        self.callers = [player.name for player in (self.players if is_own else hand.players[-1:])]
+        if step.card in ("next", "before", "from-deck") and not is_own:
             make_wild(hand, UNKNOWN, step.keeps)
+        if step.card == "from-deck":
+            cards = hand.draw(1)
+            hand.lead_with(*self.about)
+            hand.next(*(WildFrom(hand, step, "", number) for number in cards))
+        elif cause and step.card in ("next", "before"):
             at = cause.at + (1 if step.card == "next" else -1)
-            hand.wild.awaited = at == len(hand.wild.dealt)
+            hand.wild.awaited = step if at == len(hand.wild.dealt) else None
             if 0 <= at < len(hand.wild.dealt):
-                hand.next(WildFrom(hand, *hand.wild.dealt[at]))
+                hand.next(WildFrom(hand, step, *hand.wild.dealt[at]))
         elif self.done and cause:
             rises = step.card == "rising" and rank_of(cause.card) == 2 + hand.wild.risen
             hand.wild.risen += rises
             if rises or step.card == "this":
-                make_wild(hand, cause.card, step.keeps)
+                make_wild(hand, cause.card, step.keeps, cause.player if is_own else "")
                 hand.wild.is_unknown = cause.card == UNKNOWN
 
     def prompt(self) -> Prompt | None:
@@ -63,11 +75,12 @@ class MakeWild(StepRun[do.MakeWild]):
             return None
         ranks = dict.fromkeys(c[0] for c in self.hand.game.deck.cards if c[0] in RANKS)
         choices = [Choice(rank, Card(rank + "?")) for rank in ranks]
-        return ask("rank", self.hand.players[-1].name, choices, *self.about)
+        return ask("rank", self.callers[0], choices, *self.about)
 
     def take(self, event: Event) -> None:
-        self.done = True
-        make_wild(self.hand, chosen(self.hand.prompt, event).card or UNKNOWN, self.step.keeps)
+        face, caller = chosen(self.hand.prompt, event).card or UNKNOWN, self.callers.pop(0)
+        self.done = not self.callers
+        make_wild(self.hand, face, self.step.keeps, caller if self.step.whose == "own" else "")
 
     def skip(self) -> None:
         self.hand.wild.is_unknown = True

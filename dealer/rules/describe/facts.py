@@ -1,5 +1,7 @@
 """What a rules page says of a game besides its steps: what wins, what plays, what is wild."""
 
+import re
+
 from msgspec.structs import replace
 
 from dealer.cards import JOKER, rank_name, rank_of, rank_plural, read_cards
@@ -25,6 +27,7 @@ _WILD_BY = {
 }
 
 
+_OPPOSITE = {"highest": "lowest", "lowest": "highest", "best": "worst"}
 _PLACES = ("", "second ", "third ", "fourth ", "fifth ")
 
 
@@ -82,10 +85,10 @@ def _side(side: Side) -> str:
     name, bracket, detail = RANKINGS[side.ranking].about(side).partition(" (")
     name = name.replace("the ", f"the {_PLACES[side.place - 1]}", 1)
     if side.worst:
-        name = f"the worst of the hands, ranked by {name},"
+        name = re.sub("highest|lowest|best", lambda word: _OPPOSITE[word[0]], name, count=1)
     more = [
         f", counting only {say_set(side.of)}" if side.of else "",
-        f", which needs {side.needs.words()}" if side.needs else "",
+        f", if it has {side.needs.words()}" if side.needs else "",
         f", where a hand with {side.prefers.words()} beats any without" if side.prefers else "",
     ]
     return name + OWN[side.cards] + bracket + detail + "".join(more)
@@ -268,6 +271,8 @@ def _betting(game: Game) -> str:
     for way, who in (("left", "the dealer's left"), ("showing", "the best hand showing")):
         if game.opens != way and (own := [str(n) for n, b in enumerate(bets, 1) if b.opens == way]):
             opens += f", but {who} in {'rounds' if own[1:] else 'round'} {listed(own)}"
+    if bets and all(bet.opens == "lowest" for bet in bets):
+        low, opens = "ace-to-five", "the lowest hand showing opens"
     if game.blinds:
         return f"Blinds; after them, {opens}."
     if any(isinstance(step, do.Bet) and step.bring_in for step in game.steps):

@@ -62,6 +62,7 @@ MEANINGS: dict[str, dict[str, str]] = {
         "false-opener": "A false opener matches the pot, or only has a dead hand.",
         "must-bet": "The first to act posts the smallest bet, and may make it more.",
         "button-blind": "The dealer posts this as a live blind.",
+        "least": "With must-bet: what is posted, if not the smallest bet.",
     },
     "draw": {
         "": "Each player may discard and draw.",
@@ -70,17 +71,21 @@ MEANINGS: dict[str, dict[str, str]] = {
         "price": "Chips for each card.",
         "fewer": "Each throws this many more cards than are drawn.",
         "least": "The fewest cards that one may draw.",
+        "all-or-none": "Each draws the most, or nothing.",
     },
     "swap": {
         "": "Each may change one card, up for up or down for down.",
         "price": "In chips.",
         "most": "How many cards each may change, one at a time.",
+        "all-or-none": "Whoever changes one has to change the most.",
+        "roll": "One who changes an up card may turn a down card up, and get the new one down.",
     },
     "pass": {
         "": "Each passes down cards to another player.",
         "cards": "How many cards.",
         "seats": "How many seats away.",
         "to": "Which way.",
+        "face": "Down cards, or up cards.",
     },
     "discard": {
         "": "Each throws down cards away.",
@@ -175,6 +180,7 @@ MEANINGS: dict[str, dict[str, str]] = {
     },
     "steal": {
         "": "Take a card from another player.",
+        "face": "Which of the cards may be taken.",
     },
     "partners": {
         "": "Players pair off, and each pair keeps one hand. They bet apart and share a win.",
@@ -182,6 +188,7 @@ MEANINGS: dict[str, dict[str, str]] = {
     "auction": {
         "": "One card goes to the highest bidder, for a price into the pot.",
         "face": "How it is dealt.",
+        "least": "The lowest bid.",
     },
     "vie": {
         "": "Betting as in Brag: each turn costs the stake, until one of the last two pays to see.",
@@ -214,9 +221,10 @@ MEANINGS: dict[str, dict[str, str]] = {
         "keeps": "What was made wild before stays wild.",
     },
     "make-wild": {
-        "": "A rank becomes wild for all.",
-        "card": "The dealer's call; in a rule, this card, the next, the one before, or rising.",
+        "": "A rank becomes wild.",
+        "card": "A call, or the deck's top card; in a rule, this, next, before, or rising.",
         "keeps": "What was made wild before stays wild.",
+        "whose": "For all, or only for the player who holds or calls it.",
     },
     "tricks": {
         "": "Play tricks. The most tricks take the pot.",
@@ -258,6 +266,17 @@ MEANINGS: dict[str, dict[str, str]] = {
         "of": "Only these cards set it off.",
         "if": "What must hold. A new card has to be one of those selected.",
         "do": "The steps that follow.",
+    },
+    "change-board": {
+        "": "Cards of the board are replaced. Put which, and who picks, in say.",
+        "group": "The group that they are in. It is typed afresh.",
+        "cards": "How many; 0 if that varies.",
+    },
+    "repeat": {
+        "": "Do several steps again and again.",
+        "steps": "The steps. One that takes who is, without it, for the player whose round it is.",
+        "each-player": "One round for each player in turn.",
+        "ask": "A question after each round. It goes on until the answer is no.",
     },
     "players": {"min": "The fewest players.", "max": "The most players."},
     "deck": {
@@ -355,6 +374,7 @@ MEANINGS: dict[str, dict[str, str]] = {
         "ace": "Where the ace ranks, for lowest and highest.",
         "natural": "Leave out the cards that are wild already.",
         "wilds-only": "Only the cards that are wild already.",
+        "gap": "For suited-run: how many ranks apart.",
     },
     "condition": {
         "": "Something that must be true of the selected cards.",
@@ -362,9 +382,10 @@ MEANINGS: dict[str, dict[str, str]] = {
         "holding": 'Cards that must all be among them: "7 7", "K Q".',
         "at-most": "How many there may be.",
         "counting": "Count the cards, their different ranks, or the most of one rank.",
+        "ask": "In a step or a rule: a question that the dealer answers, in place of the rest.",
     },
     "wild": {
-        "": "One way to be wild. It has one of named, rank-of, only and adding-to.",
+        "": "One way to be wild. It has one of named, rank-of, only, adding-to and apart.",
         "named": "These cards are wild.",
         "rank-of": "The ranks of the selected cards are wild.",
         "only": "The selected cards are wild, and not the others of their rank.",
@@ -374,6 +395,7 @@ MEANINGS: dict[str, dict[str, str]] = {
         "as": "They may play only as these: ranks, suits, cards, higher, lower or bug.",
         "adding-to": "Cards whose ranks add up to this are one wild card. An ace is 1.",
         "most": "The most cards that may be added up.",
+        "apart": "Two cards so many ranks apart are one wild card.",
     },
     "wild-with": {
         "holding": "The natural cards that must all be held.",

@@ -97,7 +97,8 @@ def _check_hands(game: Game, planned: list[Planned]) -> None:
             down = len(faces(planned[:at]))
         if isinstance(step, do.Score) and sum(step.rows) != len(faces(planned[:at])):
             raise BadFile("the rows hold all of a player's cards, and no more.", "steps")
-        moved = step.cards if isinstance(step, do.Pass) else -step.cost().down
+        is_passed = isinstance(step, do.Pass) and step.face == "down"
+        moved = getattr(step, "cards", 0) if is_passed else -step.cost().down
         if max(moved, step.front + 1 if isinstance(step, do.SetHands) else 0) > down:
             raise BadFile(
                 f'"{step.words(str)}" needs more down cards than the {down} held.', "steps"

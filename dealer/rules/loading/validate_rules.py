@@ -10,7 +10,18 @@ from dealer.rules.model.steps.base import AROUND_A_PLAYER, AT_A_SHOWDOWN
 from dealer.rules.model.triggers import Rule
 from dealer.text import listed, quoted
 
-_IN_A_RULE = (do.ForPlayers, do.Bet, do.Pass, do.Roll, do.MakeWild, do.Redeal, do.Say, do.Auction)
+_IN_A_RULE = (
+    do.ForPlayers,
+    do.Bet,
+    do.Pass,
+    do.Roll,
+    do.MakeWild,
+    do.Redeal,
+    do.Say,
+    do.Auction,
+    do.ChangeBoard,
+)
+_BY_NO_CARD = ("called", "from-deck")
 
 
 def check_rules(game: Game, layout: Layout) -> None:
@@ -43,7 +54,11 @@ def _check_rule(game: Game, layout: Layout, rule: Rule) -> None:
     for step in rule.do:
         if not isinstance(step, _IN_A_RULE) or step.times > 1 or step.then or step.until:
             raise BadFile(f'a rule cannot do "{step.__struct_config__.tag}", or repeat a step.')
-        is_payment = isinstance(step, do.Pay) and step.who and not (step.or_fold or step.if_)
+        is_payment = (
+            isinstance(step, do.Pay)
+            and step.who
+            and not (step.or_fold or step.if_ or step.who == "named")
+        )
         if rule.on == "showdown" and not is_payment:
             raise BadFile('after a showdown, a rule can only "pay", and says who.')
         check_words(game, layout, step, rule)
@@ -56,6 +71,8 @@ def _check_who(game: Game, step: do.ForPlayers, rule: Rule | None) -> None:
     to_winners = isinstance(step, do.Pay) and step.to == "winners"
     if (step.who in AT_A_SHOWDOWN or to_winners) and not after_showdown:
         raise BadFile('winners and losers are known only in a rule on "showdown".')
+    if step.who == "buyer" and not game.may(do.Auction):
+        raise BadFile('who = "buyer" needs an "auction" step.')
     if step.who == "trickless" and not game.has(do.Tricks):
         raise BadFile('who = "trickless" needs a "tricks" step.')
     has_opener = any(getattr(each, "openers", "none") != "none" for each in game.steps)
@@ -85,10 +102,33 @@ def check_words(game: Game, layout: Layout, step: do.Step, rule: Rule | None = N
                 raise BadFile("give to, or dice with rolls that list each number once, or neither.")
         case do.Roll() if step.drops:
             layout.members(step.drops)
-        case do.MakeWild() if step.card != "called":
+        case do.MakeWild() if step.whose == "own" and step.card in ("rising", "from-deck"):
+            raise BadFile("that card is nobody's own.")
+        case do.MakeWild() if step.card not in _BY_NO_CARD:
             events = ("dealt-up", "turned", "fold") if step.card == "this" else ("dealt-up",)
             if not rule or rule.on not in events:
                 raise BadFile(f'card = "{step.card}" goes in a rule on {listed(events, "or")}.')
+        case do.ChangeBoard():
+            layout.members(step.group)
+        case do.Bet() if step.opens == "them" and not (rule and rule.has_player):
+            raise BadFile('opens = "them" goes in a rule that a player sets off, or in a repeat.')
+        case do.Bet() if step.least and not step.must_bet:
+            raise BadFile("least goes with must-bet.")
+        case do.Repeat():
+            if not (step.each_player or step.ask):
+                raise BadFile("say how often: each-player = true, or a question to ask.")
+            # Each round is like a rule that a player, or else the dealer, sets off.
+            round_ = Rule(on="dealt-up" if step.each_player else "turned", do=step.steps)
+            for inner in step.steps:
+                if (
+                    inner.times > 1
+                    or inner.then
+                    or getattr(inner, "card", "called") not in _BY_NO_CARD
+                ):
+                    raise BadFile(
+                        "a step in a repeat has no times or then, and no card set it off."
+                    )
+                check_words(game, layout, inner, round_)
         case do.Offer():
             for rate in step.rates:
                 read_set(rate.of)

@@ -37,6 +37,8 @@ def check_showdown(game: Game, layout: Layout) -> None:
         raise BadFile(
             'keep it out of the hands, with pool = { hand = "all" }.', "showdown", "kitty"
         )
+    if any(getattr(each, "ask", "") for each in rules.selectors):
+        raise BadFile("ask goes in a step or a rule. A showdown reads the cards.", "showdown")
     if rules.drops:
         check_selector(game, layout, rules.drops)
         if rules.drops.is_own or len(ways) < 2:
@@ -111,8 +113,8 @@ def _check_house_hand(hand: HouseHand, order: tuple[str, ...], lowest: int) -> N
 
 
 def _check_wild(game: Game, layout: Layout, wild: Wild) -> None:
-    if sum(map(bool, (wild.named, wild.rank_of, wild.only, wild.adding_to))) != 1:
-        raise BadFile("give one of named, rank-of, only and adding-to.")
+    if sum(map(bool, (wild.named, wild.rank_of, wild.only, wild.adding_to, wild.apart))) != 1:
+        raise BadFile("give one of named, rank-of, only, adding-to and apart.")
     if wild.as_:
         _check_stand_ins(wild)
     sides = [side.name for side in game.showdown.shares]
@@ -127,7 +129,7 @@ def _check_wild(game: Game, layout: Layout, wild: Wild) -> None:
 
 def _check_stand_ins(wild: Wild) -> None:
     """Every way to read a hand is tried, so there must not be too many."""
-    if wild.adding_to or any(each.pick == "any" for each in wild.selectors):
+    if wild.adding_to or wild.apart or any(each.pick == "any" for each in wild.selectors):
         raise BadFile('as cannot go with adding-to, or with pick = "any".')
     ways = 1 + max(len(stand_ins(card, wild.as_)) for card in (Card("8s"), Card("8d")))
     named = sum(4 if lacks_suit(card) else 1 for card in read_set(wild.named))

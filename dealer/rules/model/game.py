@@ -12,7 +12,7 @@ from dealer.ranking.card_sets import read_set
 from dealer.ranking.rankings import RANKINGS, Spec
 from dealer.rules.model.parts import Chips, Count, Name, Part, Some, Text
 from dealer.rules.model.selectors import WILD_BY, Condition, Selector, Wild
-from dealer.rules.model.steps import AnyStep, Decide, Pay, Step
+from dealer.rules.model.steps import AnyStep, Decide, Pay, Repeat, Step
 from dealer.rules.model.triggers import Rule, Trigger
 
 MOST_PLAYERS = 13
@@ -255,7 +255,8 @@ class Game(Part, frozen=True, kw_only=True):
     @property
     def every_step(self) -> list[AnyStep]:
         """With those that a rule may set off."""
-        return [*self.steps, *(step for rule in self.every_rule for step in rule.do)]
+        repeated = (step for each in self.steps if isinstance(each, Repeat) for step in each.steps)
+        return [*self.steps, *repeated, *(step for rule in self.every_rule for step in rule.do)]
 
     def may(self, *kinds: type[Step]) -> bool:
         return any(isinstance(step, kinds) for step in self.every_step)

@@ -111,7 +111,7 @@ def hands_vary(game: Game) -> bool:
 
 def can_shrink(game: Game) -> bool:
     """Whether a hand may end with fewer cards than its steps deal."""
-    set_off = (step for rule in game.every_rule for step in rule.do)
+    set_off = game.every_step[len(game.steps) :]
     thrown = any(isinstance(step, do.Reject) and not step.replaced for step in game.every_step)
     return game.may(do.Steal) or thrown or any(isinstance(step, do.Discard) for step in set_off)
 
@@ -119,7 +119,8 @@ def can_shrink(game: Game) -> bool:
 def faces_vary(game: Game) -> bool:
     """Whether the players choose how many of their cards lie face up."""
     by_offer = any(isinstance(step, do.Offer) and step.faces_differ for step in game.steps)
-    return by_offer or game.may(do.Choose)
+    by_swap = any(isinstance(step, do.Swap) and step.roll for step in game.every_step)
+    return by_offer or by_swap or game.may(do.Choose)
 
 
 def fit(game: Game, players: int) -> tuple[Fit, str]:

@@ -36,11 +36,12 @@ class Selector(Part, frozen=True, kw_only=True):
     of: Text = ""
     pick: Literal[
         "all", "lowest", "highest", "first", "last", "paired", "unpaired", "paired-in-colour",
-        "suited-run", "any",
+        "suited-run", "matched", "any",
     ] = "all"  # fmt: skip
     ace: Literal["high", "low"] = "high"
     natural: bool = False
     wilds_only: bool = False
+    gap: Annotated[int, Meta(ge=1, le=12)] = 1
 
     @property
     def is_own(self) -> bool:
@@ -56,6 +57,9 @@ class Selector(Part, frozen=True, kw_only=True):
         ranks = Counter(self._rank(card) for card in cards if card != JOKER)
         if self.pick in ("paired", "unpaired"):
             return [c for c in cards if (ranks[self._rank(c)] > 1) == (self.pick == "paired")]
+        if self.pick == "matched":
+            both = {card[0] for card in places("hole")} & {card[0] for card in places("up")}
+            return [card for card in cards if card[0] in both]
         if self.pick in ("paired-in-colour", "suited-run"):
             return [c for c in cards if any(self._go_together(c, other) for other in cards)]
         if self.pick in ("lowest", "highest"):
@@ -65,7 +69,7 @@ class Selector(Part, frozen=True, kw_only=True):
 
     def _go_together(self, one: Card, other: Card) -> bool:
         if self.pick == "suited-run":
-            return one[1] == other[1] and abs(self._rank(one) - self._rank(other)) == 1
+            return one[1] == other[1] and abs(self._rank(one) - self._rank(other)) == self.gap
         return one[0] == other[0] and {one[1], other[1]} in ({"c", "s"}, {"d", "h"})
 
     def _rank(self, card: Card) -> int:
@@ -79,6 +83,10 @@ class Selector(Part, frozen=True, kw_only=True):
         """Such as "the lowest card in the hole"."""
         natural = "natural " * self.natural + "wild " * self.wilds_only
         kind = say_set(self.of) if self.of else "cards"
+        if self.pick == "matched":
+            return f"the {natural}{kind} that pair a down card with an up card"
+        if self.pick == "suited-run" and self.gap > 1:
+            return f"the {natural}{kind}{self.where} that are suited and {spelled(self.gap)} apart"
         if self.pick in _KINDS:
             return f"the {_KINDS[self.pick]}{natural}{kind}{self.where}"
         if self.pick == "any":
@@ -96,6 +104,11 @@ class Condition(Selector, frozen=True, kw_only=True):
     at_most: Count | None = None
     counting: Literal["cards", "ranks", "of-a-kind"] = "cards"
     holding: Text = ""
+    ask: Text = ""  # a question for the dealer, in place of all the rest
+
+    @property
+    def is_own(self) -> bool:
+        return self.cards in OWN and not self.ask
 
     def holds(self, places: Places, wilds: Wilds) -> bool:
         left = self.select(places, wilds)
@@ -112,6 +125,8 @@ class Condition(Selector, frozen=True, kw_only=True):
 
     def words(self) -> str:
         cards = super().words()
+        if self.ask:
+            return f'a yes to "{self.ask}"'
         if self.holding:
             return f"{say_each(self.holding)} among {cards}"
         if self.pick == "paired" and (self.at_least, self.at_most) == (1, None):
@@ -120,7 +135,7 @@ class Condition(Selector, frozen=True, kw_only=True):
         if self.counting != "cards":
             what = "different ranks" if self.counting == "ranks" else "of a kind"
             return f"{self._how_many()} {what} among {cards}"
-        if self.pick not in _KINDS:
+        if self.pick not in (*_KINDS, "matched"):
             return f"{self._how_many()} of the rank of {cards}"
         return f"{self._how_many()} {cards.removeprefix('the ')}"
 
@@ -144,13 +159,14 @@ class Wild(Part, frozen=True, kw_only=True):
     side: Text = ""
     as_: Text = field(name="as", default="")
     adding_to: Count = 0
+    apart: Count = 0
     most: Annotated[int, Meta(ge=2, le=5)] = 3  # of the cards that are added up
 
     @property
     def gives_a_choice(self) -> bool:
         """Whether a hand can be read in several ways, of which the best is taken."""
         picks_any = any(each.pick == "any" for each in self.selectors)
-        return bool(self.as_ or self.adding_to) or picks_any
+        return bool(self.as_ or self.adding_to or self.apart) or picks_any
 
     @property
     def selectors(self) -> list[Selector]:
@@ -173,6 +189,8 @@ class Wild(Part, frozen=True, kw_only=True):
         if self.adding_to:
             some = "two" if self.most == 2 else f"two to {spelled(self.most)}"
             what = f"any {some} cards that add up to {self.adding_to}, as one"
+        if self.apart:
+            what = f"any two cards that are {spelled(self.apart)} ranks apart, as one"
         parts = [
             f"for each player, {what}" if chosen and chosen.is_own else what,
             f"but only as {self._plays_as()}" if self.as_ else "",

@@ -132,6 +132,8 @@ def _of_action(night: Night, hand: Hand, name: str, action: Action) -> Iterator[
             yield from _staking(hand, prompt, name)
         case ask.Counts():
             for count in range(action.least, min(action.most, len(hand.player(name).down)) + 1):
+                if prompt.all_or_none and 0 < count < prompt.usual_most:
+                    continue
                 label = f"Draw {counted(count, 'card')}" if count else "Stand pat"
                 yield Control(does="draw", word=str(count), label=label)
         case ask.Cards():

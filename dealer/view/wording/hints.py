@@ -28,10 +28,10 @@ def _note(says: str, brief: str | None = None) -> Hint:
     return Hint("", says, "", brief)
 
 
-def _bet(prompt: ask.Bet, money: Money) -> list[Hint]:
+def _bet(prompt: ask.Bet, money: Money, deals_again: bool) -> list[Hint]:
     least = money(prompt.least)
     if prompt.openers:
-        every = _type("pass", "all pass, and deal again")
+        every = _type("pass", "all pass, and deal again" if deals_again else "all pass")
         return [_type("k", "pass"), _type(f"b{least}", "open"), every]
     is_short = prompt.price >= prompt.stack
     hints = [] if is_short else [_enter("all check" if prompt.opening else "all call")]
@@ -66,7 +66,7 @@ def _cards(prompt: ask.Cards) -> list[Hint]:
         case "rows":
             return [
                 _note("the cards"),
-                _note("or each one's points: points 6 -2 -4", "or points 2 -2"),
+                _note("or the points: ann 6 bob -6", "or ann 6 bob -6"),
             ]
         case "follow":
             return [_note("its rank: 7")]
@@ -106,12 +106,12 @@ def _which_players(prompt: ask.WhichPlayers) -> list[Hint]:
         case "reject":
             return [_enter(listed(prompt.default or ()) or "nobody"), _note("or names")]
         case "tricks":
-            return [_note("a name for each trick: ann ann bob")]
+            return [_note("a name for each trick, or the counts: ann 3 bob 2", "ann 3 bob 2")]
         case "partner" if prompt.many:
             return [_note("names")]
         case "opened" | "buyer" | "side-show":
             return [_note("a name"), _type("none")]
-        case "claim" | "has":
+        case "claim" | "has" | "whom" if prompt.many:
             return [_note("their names"), _type("none")]
         case "in":
             return [_note("names"), _type("all"), _type("none")]
@@ -129,6 +129,7 @@ def _counts(prompt: ask.Counts) -> list[Hint]:
         max(prompt.least, min(count, prompt.usual_most))
         for count in (3, 1, 0, 2)[: len(prompt.waiting)]
     )
+    counts = (prompt.usual_most if prompt.all_or_none and count else count for count in counts)
     how = f"how many each took: {' '.join(map(str, counts))}"
     return [_enter("done"), _note(f"or {how}")] if prompt.optional else [_note(how)]
 
@@ -197,7 +198,7 @@ def _usual(night: Night, last_table: Sequence[str]) -> list[Hint]:
     prompt, money = night.prompt, night.table.unit.say
     match prompt:
         case ask.Bet():
-            return _bet(prompt, money)
+            return _bet(prompt, money, not (night.game and night.game.rules_on("passed-out")))
         case ask.UncountedRound():
             return [_enter("done"), _note("or name who folded")]
         case ask.Confirm():
@@ -231,9 +232,8 @@ def _usual(night: Night, last_table: Sequence[str]) -> list[Hint]:
 
 def what_to_type(night: Night) -> str:
     """For a message about a line that was not taken, in which Enter is no help."""
-    return " · ".join(each.text for each in hints(night) if each.does != "enter").removeprefix(
-        "or "
-    )
+    said = " · ".join(each.text for each in hints(night) if each.does != "enter")
+    return said.removeprefix("or ").removeprefix("type ") or "nothing but Enter"
 
 
 def tip(night: Night) -> str:

@@ -20,6 +20,8 @@ PLAINLY = {
     "new-up-cards": "Deal the new up cards.",
     "until-pot-empty": "\nGo round until the pot is empty.",
     "declare": "Declare, all at once: no chip for low, one for high, two for both.",
+    "declare-one-way": "Declare, all at once: no chip for low, one for high.",
+    "declare-a-side": "Declare, all at once, for one half of the pot.",
     "bid": "All bid at once, into the pot.",
     "highest-bid-first": "The highest bid picks first.",
     "highest-first": "The highest hand showing picks first, aces high.",
@@ -30,7 +32,7 @@ PLAINLY = {
     "pair": "A pair: which way will the third card go?",
     "declare-sides": "Declare, all at once, for one half of the pot or for both.",
     "undecided": "A roll or a call was not entered, so name the winners: typed hands may mislead.",
-    "sets-wild": "This up card sets what is wild.",
+    "sets-wild": "This card sets what is wild.",
     "in-order": "The order decides what is wild, so give each hand as it was dealt.",
     "wild-unknown": "No up card was typed. Before typing hands, say what is wild: /wild 7.",
     "declares-unknown": "Nobody's declare was typed, so typed hands are read as cards speak.",
@@ -49,6 +51,7 @@ ABOUT = {
     "extra-up": "Deal {names} an extra card up.",
     "extra-down": "Deal {names} an extra card down.",
     "deal-down": "It comes down for {names}.",
+    "may-bet-more": "For a larger first bet, type {names} and the amount.",
     "must-throw": "It has to go for {names}.",
     "must-bet": "{names} must bet or fold.",
     "blind": "Still blind: {names}.",
@@ -76,7 +79,8 @@ def stub_left(stub: told.StubLeft) -> str:
 
 
 def _forced_bets(bets: told.ForcedBets, money: Money) -> str:
-    parts = [f"Ante {money(bets.ante)} each."] if bets.ante else []
+    but = f", but for {listed(bets.excused)}" if bets.excused else ""
+    parts = [f"Ante {money(bets.ante)} each{but}."] if bets.ante else []
     parts += [f"{name} antes {money(n)} for the table." for name, n in bets.for_the_table.items()]
     if bets.blinds:
         parts.append(f"{listed(f'{name} posts {money(n)}' for name, n in bets.blinds.items())}.")
@@ -116,7 +120,7 @@ def to_enter(watch: told.WatchFor) -> str:
 
 
 def _watch_for(rules: Sequence[Rule], first: str, follows: bool) -> str:
-    card = min(rules[0].cards, default="7?").replace("?", "h").lower()
+    card = min(rules[0].cards, default="7?").replace("?", "h").replace("**", "joker").lower()
     watched = _watched(rules)
     if follows:
         return f"\nType any {watched}, each with the card after it: {card[0]} 7"
@@ -142,6 +146,8 @@ def _say(instruction: told.Instruction, money: Money) -> str:
             return "\n" + " · ".join(f"{giver} → {to}" for giver, to in receivers.items())
         case told.WatchFor(rules, first, follows):
             return _watch_for(rules, first, follows)
+        case told.Whether(condition) if condition.ask:
+            return condition.ask
         case told.Whether(condition, player):
             asks = (
                 f"Does {player} have" if player else "Who has" if condition.is_own else "Are there"

@@ -39,7 +39,8 @@ HAPPENINGS = {
     "to-showdown": "On to the showdown",
     "late-misdeal": "Two players had acted, so the rule books would play the hand out: /undo does",
     "two-exposed": "Two exposed cards call for a misdeal: /misdeal",
-    "nobody": "Nobody does",
+    "nobody": "Nobody",
+    "not-set-off-again": "What the old card set off, or did not, stands: /undo goes back to it",
     "tricks-played": "The tricks are noted",
     "hand-over": "The hand is over",
 }
@@ -66,6 +67,7 @@ DEEDS = {
     "no-extra-card": "No extra card is left for {}",
     "cannot-buy": "{} is all-in, and cannot buy a card",
     "takes-none": "{} takes no card",
+    "ends-it": "{} ends it",
     "looks": "{} looks",
     "sees": "{} pays to see",
     "asks-side-show": "{} asks for a side show",
@@ -186,6 +188,11 @@ def _in_hand(notice: Notice, unit: Unit) -> str | None:
             return _card_chosen(notice, unit)
         case of_hand.VictimNamed(player, victim):
             return f"{player} takes from {victim}"
+        case of_hand.RowsShown(player, hands, bonus, is_foul):
+            more = ": a foul" if is_foul else f", with {bonus} in bonuses" * bool(bonus)
+            return f"{player} has {' / '.join(hands)}{more}"
+        case of_hand.WildChanged(wild, player) if player:
+            return f"Wild for {player}: {say_wild(wild) or 'nothing'}"
         case of_hand.WildChanged(wild):
             return f"Wild now: {say_wild(wild) or 'nothing'}"
         case of_hand.Decided(value):

@@ -38,7 +38,10 @@ def _with_cards(hand: Hand, prompt: ask.Prompt, name: str) -> list[str]:
         if isinstance(each, told.Do):
             parts.append(_in_step(each.step, receiver))
         elif isinstance(each, told.ForcedBets):
-            ante, blind = each.ante + each.for_the_table.get(name, 0), each.blinds.get(name)
+            ante, blind = (
+                each.ante * (name not in each.excused) + each.for_the_table.get(name, 0),
+                each.blinds.get(name),
+            )
             parts += [f"Ante {hand.money(ante)}"] if ante else []
             parts += [f"Post {hand.money(blind)}"] if blind else []
     return parts

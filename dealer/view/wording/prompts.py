@@ -77,11 +77,12 @@ def _which_players(prompt: ask.WhichPlayers, game: Game) -> Question:
     low, ranks = game.showdown.for_low, rank_plural(prompt.rank)
     if prompt.topic == "victim":
         return Question(asks="takes a card: from whom?")
-    if prompt.topic == "partner" and prompt.player:
+    if prompt.topic in ("partner", "whom") and prompt.player:
         return Question(asks="picks whom?")
     if prompt.topic == "has":
         return Question()
     text = {
+        "whom": "Who?",
         "reject": "Who gives it up?",
         "partner": "Who are the partners, two by two?",
         "buyer": "Who buys it?",
@@ -153,8 +154,12 @@ def _in_hand(prompt: ask.Prompt, game: Game, money: Money) -> Question:
             return Question(f"Betting round: {_who_opens(prompt, game)}.")
         case ask.Cards():
             return _cards(prompt)
+        case ask.Choose(topic="holds"):
+            return Question()
         case ask.Choose(topic="roll"):
-            return Question(asks="rolled what?")
+            return Question(below=("What was rolled?",))
+        case ask.Choose(topic="ending"):
+            return Question(asks=f"knocked, or has {prompt.choices[1].word}?")
         case ask.Choose(topic="rank"):
             return Question(asks="calls which rank?")
         case ask.Choose():

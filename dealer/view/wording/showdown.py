@@ -118,6 +118,8 @@ def _remark(remark: Remark | PointsWon | Earned | Worded) -> str:
 
 
 def sentence(award: Award, money: Money | None, pot: str = "") -> Sentence:
+    if award.how == "points" and not award.amount:
+        return Sentence("", " ".join(f"{capital(_remark(each))}." for each in award.remarks))
     who = listed(_winner(win, award, money) for win in award.winners)
     because = f", {_BECAUSE[award.how]}" if award.how in _BECAUSE else ""
     tie = "a tie, " if len(award.winners) > 1 and award.how == "hand" else ""

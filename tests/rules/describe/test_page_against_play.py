@@ -15,7 +15,8 @@ from dealer.simulate.demo import Demo
 
 LIBRARY = Library()
 # With these, how much happens is up to the cards or the players, and no page can count it.
-OPEN_ENDED = r"repeat|until|claims|your way|Round and round|[Ii]n or out|to open|may open|third falls"
+OPEN_ENDED = r"[Oo]nce for|Again|repeat|until|claims|your way|Round and round"
+    r"|[Ii]n or out|to open|may open|third falls"
 
 
 def watch(game):
@@ -68,8 +69,13 @@ def test_a_hand_goes_as_its_page_says(game):
     declares = any(isinstance(p, ask.Choose) and p.topic == "declare" for p in prompts)
     assert declares == ("Declare" in steps) == ("layers declare" in facts["Wins"])
     brought_in = any(move.kind == "bring-in" for move in record.moves)
-    assert brought_in == bool(re.search("Bring-in|must bet", steps))
-    moved = Counter(m.kind for m in record.moves if m.player == hand.players[0].name for _ in m.cards)
+    assert brought_in == bool(re.search("[Bb]ring-in|must bet", steps))
+    moved = Counter(
+        m.kind for m in record.moves if m.player == hand.players[0].name for _ in m.cards
+    )
     if not re.search(r"[Dd]raw|swap|takes|take |pick|push|refuse| to each| to the|Auction", steps):
         dealt = " ".join(re.findall(r"[Dd]eal \d[^|.]*", steps))
-        assert (moved["down"], moved["up"]) == (total(r"(\d+) down", dealt), total(r"(\d+) up", dealt))
+        assert (moved["down"], moved["up"]) == (
+            total(r"(\d+) down", dealt),
+            total(r"(\d+) up", dealt),
+        )

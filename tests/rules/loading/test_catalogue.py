@@ -61,7 +61,7 @@ def beyond_common_options(game):
     ]
     deck = replace(game.deck, jokers=0, burn=False, bug=False)
     picture = game.board and Layout(game.board).ways(showdown.pool, showdown.split)
-    return repr((steps, showdown, deck, picture, game.triggers, game.carry))
+    return repr((steps, showdown, deck, picture, game.every_rule, game.carry))
 
 
 def test_three_hundred_games_differ_from_every_other_in_more_than_the_common_options():

@@ -5,6 +5,7 @@ How each one is played is in `dealer.engine.steps`.
 
 from dealer.rules.model.steps.base import Cost, ForPlayers, Step
 from dealer.rules.model.steps.cards import (
+    ChangeBoard,
     Deal,
     Discard,
     Draw,
@@ -45,6 +46,7 @@ from dealer.rules.model.steps.money import (
     Redeal,
     Vie,
 )
+from dealer.rules.model.steps.repeat import Repeat
 from dealer.rules.model.steps.turns import (
     Auction,
     Beat,
@@ -61,14 +63,57 @@ AnyStep = (
     | SetHands | ShowFront | Declare | Pick | Offer | Take | TakeOrSwap | Widow | Claim | InOrOut
     | Challenge | Beat | InBetween | Redeal | Say | Improvise | Choose | TurnDown | Reject | Extra
     | Steal | Partners | Auction | Vie | Pay | Fold | Decide | Roll | MakeWild | Tricks | Knock
-    | Score
+    | Score | ChangeBoard | Repeat
 )  # fmt: skip
 
 __all__ = [
-    "AnyStep", "Auction", "Beat", "Bet", "Challenge", "Choose", "Claim", "Cost", "Deal", "Decide",
-    "Declare", "Discard", "Draw", "Extra", "Flip", "Fold", "ForPlayers", "Improvise", "InBetween",
-    "InOrOut", "Knock", "LayBoard", "MakeWild", "Offer", "Partners", "Pass", "Pay", "Pick",
-    "Redeal", "Reject", "Roll", "Say", "Score", "SetAside", "SetHands", "ShowFront", "Steal",
-    "Step", "Swap", "Take", "TakeOrSwap", "Tricks", "Turn", "TurnDown", "TurnMarkers", "Vie",
+    "AnyStep",
+    "Auction",
+    "Beat",
+    "Bet",
+    "Challenge",
+    "ChangeBoard",
+    "Choose",
+    "Claim",
+    "Cost",
+    "Deal",
+    "Decide",
+    "Declare",
+    "Discard",
+    "Draw",
+    "Extra",
+    "Flip",
+    "Fold",
+    "ForPlayers",
+    "Improvise",
+    "InBetween",
+    "InOrOut",
+    "Knock",
+    "LayBoard",
+    "MakeWild",
+    "Offer",
+    "Partners",
+    "Pass",
+    "Pay",
+    "Pick",
+    "Redeal",
+    "Reject",
+    "Repeat",
+    "Roll",
+    "Say",
+    "Score",
+    "SetAside",
+    "SetHands",
+    "ShowFront",
+    "Steal",
+    "Step",
+    "Swap",
+    "Take",
+    "TakeOrSwap",
+    "Tricks",
+    "Turn",
+    "TurnDown",
+    "TurnMarkers",
+    "Vie",
     "Widow",
 ]  # fmt: skip

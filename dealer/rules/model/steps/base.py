@@ -11,9 +11,9 @@ from dealer.text import capital
 
 Who = Literal[
     "all", "dealer", "first", "under-the-gun", "folded", "them", "others", "left", "right",
-    "winners", "losers", "beaten-opener", "trickless",
+    "winners", "losers", "beaten-opener", "trickless", "named", "chosen", "buyer",
 ]  # fmt: skip
-AROUND_A_PLAYER = ("them", "others", "left", "right")
+AROUND_A_PLAYER = ("them", "others", "left", "right", "chosen")
 AT_A_SHOWDOWN = ("winners", "losers", "beaten-opener", "trickless")
 WHO = {
     "all": "each",
@@ -25,6 +25,9 @@ WHO = {
     "others": "each of the others",
     "left": "the player on their left",
     "right": "the player on their right",
+    "named": "each whom the dealer names",
+    "chosen": "a player of their choice",
+    "buyer": "the buyer",
     "winners": "each winner",
     "losers": "each loser",
     "beaten-opener": "an opener who does not win",

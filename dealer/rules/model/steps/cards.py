@@ -48,12 +48,27 @@ class Flip(Step, frozen=True, tag="flip"):
         return f"{verb} {which}{effect[self.effect]}"
 
 
+class ChangeBoard(Step, frozen=True, tag="change-board"):
+    """The table knows which cards go, so the whole group is asked for afresh."""
+
+    group: str
+    cards: Count = 0
+
+    def words(self, money: Money) -> str:
+        cards = counted(self.cards, "card") if self.cards else "cards"
+        return f"Replace {cards} of the {self.group}"
+
+    def cost(self) -> Cost:
+        return Cost(table=self.cards)
+
+
 class Draw(ForPlayers, frozen=True, tag="draw"):
     most: Some = 3
     ace: bool = False
     price: Price = 0
     fewer: Count = 0
     least: Count = 0
+    all_or_none: bool = False
     trait = "draw"
 
     def said(self, money: Money, who: str) -> str:
@@ -61,6 +76,7 @@ class Draw(ForPlayers, frozen=True, tag="draw"):
         price = f" for {say_price(self.price, money)} a card" if self.price else ""
         fewer = f", throwing {self.fewer} more than are drawn" if self.fewer else ""
         span = {0: "up to", self.most: "exactly"}.get(self.least, f"{self.least} to")
+        span = "none or" if self.all_or_none else span
         draws = "draw" if who == "each" else f"{who} draws"
         return f"{draws} {span} {self.most}{ace}{price}{fewer}"
 
@@ -71,12 +87,19 @@ class Draw(ForPlayers, frozen=True, tag="draw"):
 class Swap(ForPlayers, frozen=True, tag="swap"):
     price: Price = 0
     most: Some = 1
+    all_or_none: bool = False
+    roll: bool = False
     trait = "swap"
 
     def said(self, money: Money, who: str) -> str:
-        cards = "a card" if self.most == 1 else f"up to {self.most} cards"
+        cards = (
+            "a card"
+            if self.most == 1
+            else f"{'exactly' if self.all_or_none else 'up to'} {self.most} cards"
+        )
         price = for_price(self.price, money) + " each" * bool(self.price and self.most > 1)
-        return f"{who} may swap {cards}{price}, up for up or down for down"
+        roll = "; whoever turns a down card up gets the new one down" * self.roll
+        return f"{who} may swap {cards}{price}, up for up or down for down{roll}"
 
     def each_cost(self) -> Cost:
         return Cost(replaced=self.most)
@@ -86,11 +109,13 @@ class Pass(Step, frozen=True, tag="pass"):
     cards: Some = 1
     seats: Some = 1
     to: Literal["left", "right"] = "left"
+    face: Literal["down", "up"] = "down"
     trait = "pass"
 
     def words(self, money: Money) -> str:
         seats = f"{spelled(self.seats)} {'seats' if self.seats > 1 else 'seat'}"
-        return f"Pass {counted(self.cards, 'card')} {seats} {self.to}"
+        cards = counted(self.cards, "up card" if self.face == "up" else "card")
+        return f"Pass {cards} {seats} {self.to}"
 
 
 class Discard(ForPlayers, frozen=True, tag="discard"):
@@ -155,8 +180,11 @@ class Extra(ForPlayers, frozen=True, tag="extra"):
 
 
 class Steal(ForPlayers, frozen=True, tag="steal"):
+    face: Literal["any", "up", "down"] = "any"
+
     def said(self, money: Money, who: str) -> str:
-        return f"{who} takes a card from another player"
+        card = {"any": "a card", "up": "an up card", "down": "a down card"}[self.face]
+        return f"{who} takes {card} from another player"
 
     def each_cost(self) -> Cost:
         return Cost(varies=True)

@@ -30,10 +30,11 @@ class Decide(ForPlayers, frozen=True, tag="decide"):
     rolls: dict[str, tuple[int, ...]] = field(default_factory=dict)
 
     def said(self, money: Money, who: str) -> str:
+        option = self.option.replace("-", " ")
         if self.to:
             return f"it is played as {self.to}"
         if not self.dice:
-            return f"{'the dealer' if who == 'each' else who} calls the {self.option}"
+            return f"{'the dealer' if who == 'each' else who} calls the {option}"
         ways = (
             f"{each[0]}{f'–{each[-1]}' * (len(each) > 1)} {value}"
             if each == tuple(range(each[0], each[-1] + 1))
@@ -41,7 +42,7 @@ class Decide(ForPlayers, frozen=True, tag="decide"):
             for value, each in self.rolls.items()
         )
         if len(self.rolls) > 3:
-            return f"roll {DICE[self.dice]} for the {self.option}"
+            return f"roll {DICE[self.dice]} for the {option}"
         return f"roll {DICE[self.dice]}: {'; '.join(ways)}"
 
 
@@ -59,19 +60,23 @@ class Roll(Step, frozen=True, tag="roll"):
 
 
 class MakeWild(Step, frozen=True, tag="make-wild"):
-    card: Literal["called", "this", "next", "before", "rising"] = "called"
+    card: Literal["called", "this", "next", "before", "rising", "from-deck"] = "called"
+    whose: Literal["all", "own"] = "all"
     keeps: bool = False
     trait = "wild"
 
     def words(self, money: Money) -> str:
         which = {
             "called": "The dealer calls a rank, which",
+            "from-deck": "Turn a card from the deck: its rank",
             "this": "That card's rank",
             "next": "The next up card's rank",
             "before": "The rank of the up card before it",
             "rising": "Once a two shows, then a three and so on, that rank",
         }[self.card]
         again = ", in place of the last" * (self.card != "called" and not self.keeps)
+        if self.whose == "own":
+            return f"{which.replace('The dealer', 'Each')} is wild for its holder alone{again}"
         return f"{which} is wild{again}"
 
 
@@ -105,7 +110,9 @@ class Bonus(Part, frozen=True):
     def words(self) -> str:
         rank = rank_in(self.least)
         hand = self.hand + (f" from {rank_plural(rank)}" if rank else "")
-        return f"{hand} {self.earns or self.points}{' and up' * self.rises}"
+        if self.earns:
+            return f"{hand} earns {self.earns}"
+        return f"{hand} {self.points}{' (1 more a rank)' * self.rises}"
 
 
 class Score(Step, frozen=True, tag="score"):

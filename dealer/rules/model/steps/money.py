@@ -8,7 +8,7 @@ from dealer.ranking.wilds import read_wild, say_wild
 from dealer.rules.model.parts import Chips, Money, Price, Text, say_price
 from dealer.rules.model.steps.base import Cost, ForPlayers, Step
 
-Opens = Literal["left", "showing", "rotating", "lowest", "last-raiser"]
+Opens = Literal["left", "showing", "rotating", "lowest", "last-raiser", "after-last-raiser", "them"]
 Openers = Literal["none", "anything", "jacks", "queens", "kings", "aces"]
 
 
@@ -20,16 +20,26 @@ class Bet(Step, frozen=True, tag="bet"):
     progressive: bool = False
     false_opener: Literal["match", "dead"] = "match"
     must_bet: bool = False
+    least: Price = 0  # of the bet that must be made
     button_blind: Price = 0
 
     def words(self, money: Money) -> str:
         rising = ", rising" if self.progressive else ""
         pair = f"{self.openers} or better to open{rising}"
-        opens = {"lowest": "the lowest hand showing", "last-raiser": "the last to bet or raise"}
+        opens = {
+            "lowest": "the lowest hand showing",
+            "last-raiser": "the last to bet or raise",
+            "after-last-raiser": "the player after the last to bet or raise",
+            "them": "that player",
+        }
         notes = [
             {"none": "", "anything": "anything may open"}.get(self.openers, pair),
             f"{opens[self.opens]} opens" if self.opens in opens else "",
-            "the first to act must bet" + " or fold" * self.may_fold if self.must_bet else "",
+            "the first to act must bet"
+            + f" {say_price(self.least, money)}" * bool(self.least)
+            + " or fold" * self.may_fold
+            if self.must_bet
+            else "",
             f"the dealer posts {say_price(self.button_blind, money)} as a blind"
             * bool(self.button_blind),
         ]
@@ -54,7 +64,7 @@ class Vie(Step, frozen=True, tag="vie"):
             f"Round and round, each pays the stake, {raises} or folds",
             "it is half for one who has not looked" * self.blind,
             "one who has looked may ask for a side show" * self.side_show,
-            f"with two left, {see} buys a showdown, and loses a tie",
+            f"one of the last two may pay {see} to see, and then loses a tie",
         ]
         return "; ".join(filter(None, parts))
 

@@ -77,10 +77,12 @@ class Offer(Step, frozen=True, tag="offer"):
 
 class Auction(Step, frozen=True, tag="auction"):
     face: Face = "up"
+    least: Price = 0
     trait = "pick"
 
     def words(self, money: Money) -> str:
-        return f"Auction one card, face {self.face}; the highest bid goes in the pot"
+        least = f", from {say_price(self.least, money)}" if self.least else ""
+        return f"Auction one card, face {self.face}{least}; the highest bid goes in the pot"
 
     def cost(self) -> Cost:
         return Cost(table=1, varies=True)
