@@ -1,6 +1,7 @@
 """Cards named by kind, as a game file writes them: "faces", "red", "2-5", "Qs"."""
 
 import re
+from collections import Counter
 from functools import lru_cache
 
 from dealer.cards import (
@@ -16,7 +17,7 @@ from dealer.cards import (
 )
 from dealer.errors import NotUnderstood, Refused
 from dealer.ranking.wilds import read_wild, say_wild
-from dealer.text import listed, quoted
+from dealer.text import listed, quoted, spelled
 
 _SUITS = {name: letter for letter, name in SUIT_NAMES.items()} | {"red": "dh", "black": "cs"}
 _RANKS = {"faces": (11, 12, 13), "odd": (3, 5, 7, 9, ACE), "even": (2, 4, 6, 8, 10)}
@@ -89,8 +90,9 @@ def names_suits(text: str) -> bool:
 
 
 def say_each(text: str) -> str:
-    """Cards one by one, such as "a seven and a seven"."""
-    return listed(map(say_card, read_cards(text)))
+    """Cards as they are counted, such as "two sevens and a king"."""
+    counts = Counter(read_cards(text)).items()
+    return listed(f"{spelled(n)} {say_wild([c])}" if n > 1 else say_card(c) for c, n in counts)
 
 
 def say_set(text: str, joiner: str = "and") -> str:

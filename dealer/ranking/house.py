@@ -46,7 +46,7 @@ class HouseHand(Struct, frozen=True, kw_only=True, rename="kebab", forbid_unknow
             "none of them wild" if self.natural else "",
         ]
         what = ", ".join([f"{spelled(self.size)} cards", *filter(None, parts)])
-        return f"{self.name} ({what}) ranks just above {self.beats}"
+        return f"{self.name} is {what}"
 
 
 def _runs(hand: HouseHand) -> Iterator[Ranks]:

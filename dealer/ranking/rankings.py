@@ -81,10 +81,15 @@ def _high(
 
     def about(spec: Spec) -> str:
         name, _, detail = plainly(spec).removesuffix(")").partition(" (")
+        in_order = [
+            name
+            for kind in spec.order
+            for name in (*(hand.name for hand in spec.house_hands if hand.beats == kind), kind)
+        ]
         notes = [
-            ", ".join(spec.order) or detail,
+            ", ".join(in_order) if spec.order else detail,
             "an ace is never low in a straight" if spec.ace == "high" else "",
-            *(hand.words() for hand in spec.house_hands),
+            *(f"{h.name} ranks just above {h.beats}" for h in spec.house_hands if not spec.order),
             say_least_high(spec.qualifier) if spec.qualifier != "none" else "",
         ]
         return name + (f" ({'; '.join(filter(None, notes))})" if any(notes) else "")

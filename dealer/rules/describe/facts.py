@@ -178,6 +178,11 @@ def _wins(game: Game, layout: Layout) -> str:
     share = "a leg" if legs else "half" if len(sides) == 2 else "a share"
     shared = ", ".join(f"{share} to {side}" for side in sides)
     details = {side.partition(" (")[2] for side in sides}
+    if len(set(sides)) > 1 and len({side.partition(" (")[0] for side in sides}) == 1:
+        names = (side.name for side in rules.shares if not side.unless)
+        shared = ", ".join(
+            f"{share} to {side} as the {name}" for side, name in zip(sides, names, strict=True)
+        )
     if len(details) == 1 and (detail := details.pop()):
         shared = shared.replace(f" ({detail}", "", len(sides) - 1)
     has_boards = len(layout.boards(rules.split)) > 1
@@ -319,6 +324,7 @@ def facts(game: Game, layout: Layout, money: Money, players: int | None) -> dict
     found = {
         "Wins": _wins(game, layout),
         "Ways": _other_ways(game),
+        "Hands": _sentences(*dict.fromkeys(h.words() for s in rules.sides for h in s.house_hands)),
         "Bonuses": _bonuses(game),
         "Plays": _plays(game, layout),
         "Wild": _wild(game, layout),

@@ -54,11 +54,19 @@ class Menus:
         first = list(dict.fromkeys([*recent, *library.settings.favourites]))
         found = library.index.search(typed) if typed else library.index.in_order(first)
         named = library.catalogue.id_of(typed) if typed else None
-        found.sort(key=lambda game: self._fit(game) == _NO and game.id != named)
+        players = self.view.players
+        found.sort(
+            key=lambda game: (
+                (game.id != named) * (2 * (self._fit(game) == _NO) + (players > game.most))
+            )
+        )
         items = []
         for game in found:
             star = "★" if game.id in library.settings.favourites else ""
-            mark = self._fit(game) or ("recent" if game.id in recent else "")
+            is_crowded = players > game.most and self._fit(game) != _NO
+            mark = (
+                f"for {game.most}" * is_crowded or self._fit(game) or "recent" * (game.id in recent)
+            )
             detail = partial(pages.of_call, self.session, game.id)
             marks, is_able = f"{star} {mark}".strip(), self._fit(game) != _NO
             items.append(Item(game.name, game.id, detail, marks, game.id, is_able))
