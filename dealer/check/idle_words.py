@@ -2,60 +2,188 @@
 
 from collections.abc import Iterator
 
+from msgspec import Struct
+from msgspec.structs import fields
+
 from dealer.errors import BadFile
 from dealer.ranking.rankings import RANKINGS
 from dealer.rules.loading.validate_showdown import unread
 from dealer.rules.model import steps as do
-from dealer.rules.model.game import Game
+from dealer.rules.model.game import Carry, Deck, Game, Showdown, Side
+from dealer.rules.model.selectors import Condition, Selector, Wild
+from dealer.rules.model.steps.deciding import Bonus
+from dealer.rules.model.triggers import Rule, Trigger
 from dealer.text import quoted
 
+# Words, with spaces between; whether they are idle if they are given; and why.
+Reasons = list[tuple[str, object, str]]
+Place = tuple[str | int, ...]
+_ANY_HAND = ("none", "anything")
+_MOVE_CARDS = (do.Pass, do.Steal)
+_NO_UPS = "no player is dealt a card face up"
 
-def _in_carry(game: Game) -> dict[str, tuple[object, str]]:
-    carry, sides = game.carry, game.showdown.shares
+
+def _has_ups(game: Game) -> bool:
+    def shows(step: do.Step) -> bool:
+        is_up = "up" in (getattr(step, "face", ""), getattr(step, "blind_face", ""))
+        cost = step.each_cost() if isinstance(step, do.ForPlayers) else step.cost()
+        return bool(cost.up or cost.open_ended) or (is_up and not isinstance(step, _MOVE_CARDS))
+
+    set_off = [step for rule in game.every_rule if rule.on != "dealt-up" for step in rule.do]
+    repeated = [step for each in game.steps if isinstance(each, do.Repeat) for step in each.steps]
+    steps = (*game.steps, *repeated, *set_off)
+    return any(shows(step) or isinstance(step, do.Choose | do.Beat) for step in steps)
+
+
+def _in_deck(deck: Deck) -> Reasons:
+    return [("bug", not deck.jokers, "the deck has no jokers")]
+
+
+def _in_carry(game: Game, carry: Carry) -> Reasons:
+    rules = game.showdown
     is_race = carry.legs > 1 or carry.lives
+    is_whole = len(rules.shares) < 2 and not rules.split
     pays_in = any(isinstance(s, do.InOrOut) and s.nobody != "nothing" for s in game.steps)
     matches = carry.losers_match or pays_in or game.has(do.Challenge)
-    return {
-        "legs": (carry.legs > 1 and carry.lives, "the game is played for lives"),
-        "losers-match": (carry.losers_match and carry.lives, "a loser gives up a life instead"),
-        "needs-scoop": (
-            carry.needs_scoop and (is_race or (len(sides) < 2 and not game.showdown.split)),
-            "the pot is not split",
-        ),
-        "cap": (carry.cap and not matches, "nobody matches the pot"),
-        "winner-cap": (carry.winner_cap and is_race, "the pot goes whole to whoever wins the race"),
-    }
+    after = [step for rule in game.rules_on("showdown") for step in rule.do]
+    owes = any(isinstance(step, do.Pay) and step.to == "pot" for step in after)
+    may_tie = rules.ties == "stay"
+    return [
+        ("legs", carry.lives, "the game is played for lives"),
+        ("losers-match", carry.lives, "a loser gives up a life instead"),
+        ("needs-scoop", is_race or is_whole, "the pot is not split"),
+        ("cap", not matches, "nobody matches the pot"),
+        ("winner-cap", is_race, "the pot goes whole to whoever wins the race"),
+        ("others-ante", is_race or not (owes or may_tie), "no match or tie leaves a pot"),
+    ]
 
 
-def _in_showdown(game: Game) -> dict[str, tuple[object, str]]:
-    rules = game.showdown
+def _in_showdown(game: Game, rules: Showdown) -> Reasons:
     can_be_void = all(side.may_be_void for side in rules.shares)
     kills = any(isinstance(step, do.Flip) and step.effect == "kill" for step in game.steps)
     takes_wilds = any(RANKINGS[s.ranking].poker or "badugi" in s.ranking for s in rules.shares)
-    return {
-        "otherwise": (rules.otherwise != "high" and not can_be_void, "some hand always qualifies"),
-        "kills-board": (rules.kills_board and not kills, "no flip kills a rank"),
-        "kitty-plays": (rules.kitty_plays != "always" and not rules.kitty, "there is no kitty"),
-        "last-player": (
-            rules.last_player != "wins" and rules.needs == "nothing",
-            "needs is not set",
-        ),
-        "wilds": (rules.wilds and not takes_wilds, "no side is ranked with wild cards"),
-        "wild-by": (rules.wild_by and not takes_wilds, "no side is ranked with wild cards"),
-    }
+    return [
+        ("otherwise", not can_be_void, "some hand always qualifies"),
+        ("kills-board empty-hand-wins", not kills, "no flip kills a rank"),
+        ("kitty-plays", not rules.kitty, "there is no kitty"),
+        ("last-player", not game.has(do.Claim), 'there is no "claim" step'),
+        ("wilds wild-by wild-with", not takes_wilds, "no side is ranked with wild cards"),
+    ]
+
+
+def _in_side(side: Side) -> Reasons:
+    has_no_aim = side.ranking == "points" and isinstance(side.aim, str)
+    return [
+        (" ".join(unread(side)), True, f"the ranking {quoted(side.ranking)} does not take it"),
+        ("ties over", has_no_aim, "there is no number to aim at"),
+    ]
+
+
+def _in_selector(selector: Selector) -> Reasons:
+    if isinstance(selector, Condition) and selector.ask:
+        rest = "of pick ace natural wilds-only gap at-least at-most counting holding"
+        return [(rest, True, "the question takes the place of the cards")]
+    is_ranked = selector.pick in ("lowest", "highest", "suited-run")
+    return [
+        ("gap", selector.pick != "suited-run", 'pick is not "suited-run"'),
+        ("ace", not is_ranked, "the pick does not go by the order of the ranks"),
+    ]
+
+
+def _in_offer(game: Game, step: do.Offer) -> Reasons:
+    offers = sum(each.times for each in game.steps if isinstance(each, do.Offer))
+    return [
+        ("must-take", not step.pushes, "no card is pushed"),
+        ("slides", len(step.prices) < 2, "only one card is on offer"),
+        ("stays", offers < 2, "there is no other offer"),
+    ]
+
+
+def _in_step(game: Game, step: do.Step) -> Reasons:
+    match step:
+        case do.Bet():
+            return [
+                ("may-fold", not (step.bring_in or step.must_bet), "nobody is made to bet"),
+                (
+                    "progressive false-opener",
+                    step.openers in _ANY_HAND,
+                    "no pair is needed to open",
+                ),
+            ]
+        case do.Offer():
+            return _in_offer(game, step)
+        case do.Pay() | do.Extra():
+            return [("cap", not step.price, "there is no price")]
+        case do.Swap():
+            return [
+                ("all-or-none", step.most == 1, "only one card may be changed"),
+                ("roll", not _has_ups(game), "no player has a card face up"),
+            ]
+        case do.Draw():
+            return [("all-or-none", step.most == 1, "only one card may be drawn")]
+        case do.Roll():
+            return [("keeps", step.drops, "the roll makes nothing wild")]
+        case do.Score():
+            return [("losers-keep-bonuses", not step.bonuses, "there are no bonuses")]
+    return []
+
+
+def _reasons(game: Game, part: Struct) -> Reasons:
+    match part:
+        case do.Step():
+            return _in_step(game, part)
+        case Selector():
+            return _in_selector(part)
+        case Deck():
+            return _in_deck(part)
+        case Carry():
+            return _in_carry(game, part)
+        case Showdown():
+            return _in_showdown(game, part)
+        case Side():
+            return _in_side(part)
+    return _in_entry(game, part)
+
+
+def _in_entry(game: Game, part: Struct) -> Reasons:
+    match part:
+        case Wild():
+            return [("most", not part.adding_to, "no cards are added up")]
+        case Trigger():
+            is_free = part.does not in ("pay-or-fold", "extra-down", "extra-up")
+            return [
+                ("price cap", is_free, f"{quoted(part.does)} has no price"),
+                ("cap", not (is_free or part.price), "there is no price"),
+            ]
+        case Rule():
+            is_unmet = part.on == "dealt-up" and not _has_ups(game)
+            return [("on", is_unmet, _NO_UPS)]
+        case Bonus():
+            is_empty = not (part.points or part.rises or part.earns)
+            return [("hand", is_empty, "the bonus has no points, and earns nothing")]
+    return []
+
+
+def _parts(value: object, place: Place = ()) -> Iterator[tuple[Struct, Place]]:
+    """Every table of a game, with its place in the file."""
+    if isinstance(value, tuple):
+        for number, each in enumerate(value, 1):
+            yield from _parts(each, (*place, number))
+    elif isinstance(value, Struct):
+        yield value, place
+        for field in fields(value):
+            yield from _parts(getattr(value, field.name), (*place, field.encode_name))
+
+
+def _given(part: Struct) -> set[str]:
+    return {f.encode_name for f in fields(part) if getattr(part, f.name) != f.default}
 
 
 def idle_words(game: Game) -> Iterator[BadFile]:
-    for table, words in (("carry", _in_carry(game)), ("showdown", _in_showdown(game))):
-        for word, (is_idle, why) in words.items():
-            if is_idle:
-                yield BadFile(f"it does nothing here: {why}.", table, word)
-    for number, side in enumerate(game.showdown.sides, 1):
-        for word in unread(side):
-            why = f"the ranking {quoted(side.ranking)} does not take it"
-            yield BadFile(f"it does nothing here: {why}.", "showdown", "sides", number, word)
-    has_ups = any(s.cost().up or s.cost().open_ended for s in game.steps) or game.has(
-        do.Choose, do.Beat
-    )
-    if game.triggers and not has_ups:
-        yield BadFile("they do nothing here: no player is dealt a card face up.", "triggers")
+    for part, place in _parts(game):
+        for words, is_idle, why in _reasons(game, part):
+            for word in words.split() if is_idle else ():
+                if word in _given(part):
+                    yield BadFile(f"it does nothing here: {why}.", *place, word)
+    if game.triggers and not _has_ups(game):
+        yield BadFile(f"they do nothing here: {_NO_UPS}.", "triggers")

@@ -1,13 +1,15 @@
-"""No word is ignored: change it in a game that has it, and the play changes or the file is refused.
+"""No word is ignored: change it in a game that has it, and the play changes.
 
 The play is all that a table meets but the prose: who is asked what, the cards that move, the
-chips, and the hands that are read. The games of `samples/words` have the words that no other does.
+chips, and the hands that are read. The games of `samples/words` have the words that no other does,
+and `samples/words/rare` has the cards or the typed lines for what a shuffle seldom shows.
 """
 
 import shlex
+import tomllib
 from collections import defaultdict
 from functools import cache
-from itertools import islice
+from itertools import chain, islice, zip_longest
 from unittest import mock
 
 import msgspec
@@ -21,13 +23,15 @@ from dealer.errors import Refused
 from dealer.rules.loading.branches import check_branches
 from dealer.rules.loading.catalogue import Catalogue
 from dealer.rules.loading.faults import NOT_WRITTEN
-from dealer.rules.loading.game_file import Source
+from dealer.rules.loading.game_file import Source, _implied
 from dealer.rules.loading.validate import validate
 from dealer.rules.model.game import Game
 from dealer.rules.model.plan import seats
 from dealer.rules.model.steps import ForPlayers, Step
+from dealer.session.session import Session
 from dealer.simulate.demo import Demo
 from tests.rules.describe.test_vocabulary import tables
+from tests.rules.test_played_deals import HANDS
 from tests.rules.test_worked_deals import DEALS
 from tests.support import SAMPLES, dealer
 
@@ -38,7 +42,12 @@ PROSE = {
     "HouseHand": "name", "InOrOut": "in_turn",
 }  # fmt: skip
 CATALOGUE = Catalogue(own=False)
-MOST_GAMES, MOST_SEEDS = 6, 40
+# The rolls list every total of the dice, so no other number of dice loads with them.
+BOUND = ("Decide", "dice")
+FOLDER = SAMPLES / "words"
+RARE = tomllib.loads((FOLDER / "rare" / "rare.toml").read_text("utf-8"))["case"]
+WORKED = [case for case in (*DEALS, *HANDS) if "--set" not in case.get("cards", "")]
+MOST_GAMES, MOST_SEEDS, MOST_ANSWERS = 4, 8, 80
 
 
 def owner(kind, word):
@@ -87,45 +96,81 @@ def changed(value, path, new):
     return replace(value, **{at: changed(getattr(value, at), rest, new)})
 
 
+def with_options(source):
+    """The game, and the game with each other value of each of its options."""
+    yield source.plain
+    for name, option in source.options.items():
+        yield from (source.game({name: str(value)}) for value in option.values[1:])
+
+
+@cache
+def own_games():
+    sources = [CATALOGUE.load(path)[0] for path in sorted(FOLDER.glob("*.toml"))]
+    return [game for source in sources for game in with_options(source)]
+
+
 @cache
 def every_use():
-    own = [CATALOGUE.load(path)[1] for path in sorted((SAMPLES / "words").glob("*.toml"))]
     found = defaultdict(list)
-    for game in [*own, *CATALOGUE.games]:
+    for game in [*own_games(), *CATALOGUE.games]:
         for word, *use in uses(game):
             found[word].append((game, *use))
     return found
 
 
-def as_played(game, seed):
-    library, seen = Library(), []
-    with mock.patch.object(Source, "game", lambda *_, **__: game):
-        players = seats(game)[-1] if seed % 2 else min(seats(game), key=lambda n: abs(n - 3))
-        demo = Demo(library, "holdem", players, seed=seed, lively=seed % 4 > 1)
-        while demo.answer is not None and demo.answers < 150:
-            night = demo.session.night
-            told = [
-                e
-                for e in night.prompt.about
-                if not isinstance(e, Do | ReadOut | WatchFor | Whether)
-            ]
-            cards = [(p.down, p.up, p.front) for p in night.hand.players] if night.hand else ()
-            asked = replace(night.prompt, about=()) if night.hand else night.prompt.kind
-            seen.append(repr((asked, told, cards, night.stacks)))
-            demo.step()
-            if (last := demo.session.night.last) and not demo.session.night.hand:
-                names = [[(b.side, b.hand.name) for b in each.best] for each in last.hands]
-                seen.append(repr((last.net, names, [award.remarks for award in last.awards])))
-    return seen
+@cache
+def library():
+    return Library()
 
 
-def as_judged(game):
-    with mock.patch.object(Source, "game", lambda *_, **__: game):
-        return [
-            dealer("showdown", "holdem", *shlex.split(deal["cards"]), "--json").out
-            for deal in DEALS
-            if deal["game"] == game.id
-        ]
+def playing(game):
+    """Whatever is called, this game is dealt."""
+    return mock.patch.object(Source, "game", lambda *_, **__: game)
+
+
+def moment(night):
+    told = [e for e in night.prompt.about if not isinstance(e, Do | ReadOut | WatchFor | Whether)]
+    if night.hand:
+        cards = [(player.down, player.up, player.front) for player in night.hand.players]
+        return repr((replace(night.prompt, about=()), told, cards, night.stacks))
+    hands, awards = (night.last.hands, night.last.awards) if night.last else ((), ())
+    names = [[(best.side, best.hand.name) for best in each.best] for each in hands]
+    return repr((night.prompt.kind, told, night.stacks, names, [each.remarks for each in awards]))
+
+
+def as_shuffled(game, seed):
+    players = seats(game)[-1] if seed % 4 == 3 else min(seats(game), key=lambda n: abs(n - 3))
+    demo = Demo(library(), "holdem", players, seed=seed, lively=seed % 2 > 0)
+    yield moment(demo.session.night)
+    while demo.answer is not None and demo.answers < MOST_ANSWERS:
+        demo.step()
+        yield moment(demo.session.night)
+
+
+def as_typed(_, hand):
+    session = Session(library=library())
+    session.begin(hand.get("players", "Ann,Bob,Cy"), {}, "holdem")
+    for line in hand["answers"]:
+        yield bool(session.answer(line).error), moment(session.night)
+
+
+def as_judged(_, deal):
+    result = dealer("showdown", "holdem", *shlex.split(deal["cards"]), "--json")
+    yield result.code, result.out
+
+
+UNCHANGED = {}
+
+
+def differs(game, other, play, how):
+    """The unchanged game is played once for all its words; the other, until it differs."""
+    key = id(game), repr(how)
+    if key not in UNCHANGED:
+        with playing(game):
+            UNCHANGED[key] = list(play(game, how))
+        assert play is as_shuffled or not any(error for error, _ in UNCHANGED[key]), how
+    with playing(other):
+        return any(was != now for was, now in zip_longest(UNCHANGED[key], play(other, how)))
 
 
 def loads(game):
@@ -139,22 +184,57 @@ def loads(game):
 
 
 def pairs(word):
-    """Games with the word, and without. One that has no default gets another game's value."""
+    """Games with the word, and without it. After those, with the value that another game gives."""
     found = every_use()[word]
-    for game, path, default, given in found:
-        others = (value for *_, value in found if value != given)
-        new = next(others, given) if default is msgspec.NODEFAULT else default
-        if new != given:
-            yield game, changed(game, path, new)
+    for game, path, default, _ in found:
+        if default is not msgspec.NODEFAULT:
+            other = changed(game, path, default)
+            # It is the loader that puts a declare among the steps, or takes it out.
+            yield game, _implied(other, True) if word == ("Showdown", "declare") else other
+    for game, path, _, given in found:
+        others = {repr(new): (giver, new) for giver, *_, new in found if new != given}
+        for giver, new in others.values():
+            other = changed(game, path, new)
+            # And it is the loader that makes the branches, from the option that is decided.
+            is_redone = word == ("Decide", "option") and giver.id == game.id
+            yield game, replace(other, branches=giver.branches) if is_redone else other
 
 
-@pytest.mark.parametrize("word", WORDS, ids=[".".join(word) for word in WORDS])
+def tries(word):
+    """Each way to tell a game from its changed self, the likeliest first."""
+
+    def playable(among):
+        return list(islice((pair for pair in among if loads(pair[1])), MOST_GAMES))
+
+    def by_hand(games, cases):
+        for game, other in games:
+            for case in (case for case in cases if case["game"] == game.id and not game.twists):
+                yield game, other, as_judged if "cards" in case else as_typed, case
+
+    if case := next((case for case in RARE if ".".join(word) in case["words"].split()), None):
+        yield from by_hand(playable(p for p in pairs(word) if p[0].id == case["game"]), [case])
+        return
+    games = playable(pairs(word))
+    shuffled = ((*pair, as_shuffled, seed) for seed in range(MOST_SEEDS) for pair in games)
+    yield from chain(islice(shuffled, 1), by_hand(games, WORKED), shuffled)
+
+
+@pytest.mark.parametrize("word", [word for word in WORDS if word != BOUND], ids=".".join)
 def test_changing_it_changes_the_play(word):
-    assert next(pairs(word), None), "no game has this word: add one to samples/words"
-    playable = list(islice((pair for pair in pairs(word) if loads(pair[1])), MOST_GAMES))
-    tries = ((*pair, seed) for seed in range(MOST_SEEDS) for pair in playable)
-    assert (
-        not playable
-        or any(as_judged(game) != as_judged(other) for game, other in playable)
-        or any(as_played(game, seed) != as_played(other, seed) for game, other, seed in tries)
-    )
+    assert any(loads(other) for _, other in pairs(word)), "add a game with it to samples/words"
+    assert any(differs(*each) for each in tries(word)), "if it is rare, add a case to rare.toml"
+
+
+def test_each_rare_case_is_for_words_that_there_are():
+    assert {tuple(word.split(".")) for case in RARE for word in case["words"].split()} <= {*WORDS}
+
+
+def test_the_number_of_dice_cannot_be_changed_alone():
+    game, path, _, given = every_use()[BOUND][0]
+    assert [dice for dice in range(3) if loads(changed(game, path, dice))] == [given]
+
+
+def test_a_game_plays_the_same_way_twice():
+    """Or else every word would seem to act."""
+    for game in own_games():
+        assert not differs(game, replace(game, summary="Changed."), as_shuffled, 0), game.id

@@ -4,6 +4,7 @@ import shlex
 
 import pytest
 
+from dealer.check.idle_words import idle_words
 from dealer.engine.state.prompts import Counts
 from dealer.errors import Refused
 from dealer.rules.loading.catalogue import Catalogue
@@ -350,3 +351,49 @@ def test_a_word_that_can_do_nothing_still_loads_and_check_says_why(base, showdow
     make(base, showdown)
     assert Catalogue().find("ours").game()
     assert "nothing here: " in dealer("check", "ours", "--deals", 1).err
+
+
+def after_a_deal(step, more=""):
+    return f'steps = [{{ do = "deal", down = 5 }}, {{ do = {step} }}]\n{more}\n'
+
+
+ROWS = 'antes = 0\nshowdown = { pays = "high" }'
+DIE = 'board = { picture = "a", groups = { row = "a" } }'
+IDLE = {
+    "step 2, may-fold": after_a_deal('"bet", may-fold = true'),
+    "step 2, progressive": after_a_deal('"bet", progressive = true, openers = "anything"'),
+    "step 2, false-opener": after_a_deal('"bet", false-opener = "dead"'),
+    "step 2, must-take": after_a_deal('"offer", must-take = true'),
+    "step 2, slides": after_a_deal('"offer", slides = true'),
+    "step 2, stays": after_a_deal('"offer", stays = true'),
+    "step 2, cap": after_a_deal('"extra", cap = 2'),
+    "step 2, all-or-none": after_a_deal('"swap", all-or-none = true'),
+    "step 2, roll": after_a_deal('"swap", roll = true'),
+    "step 2, keeps": after_a_deal(
+        '"roll", drops = "row", keeps = false }, { do = "flip", group = "row"', DIE
+    ),
+    "losers-keep-bonuses": after_a_deal('"score", rows = [5], losers-keep-bonuses = false', ROWS),
+    "hand": after_a_deal('"score", rows = [5], bonuses = [{ side = "high", hand = "pair" }]', ROWS),
+    "gap": after_a_deal('"pay", if = { gap = 2 }'),
+    "ace": after_a_deal('"pay", if = { pick = "paired", ace = "low" }'),
+    "most": DRAW + 'showdown = { wilds = [{ named = "2", most = 2 }] }',
+    "over": DRAW + 'showdown = { sides = [{ ranking = "points", over = "busts" }] }',
+    "last-player": DRAW + 'showdown = { needs = "trips", last-player = "needs-trips" }',
+    "empty-hand-wins": DRAW + "showdown = { empty-hand-wins = true }",
+    "bug": DRAW + "deck = { bug = true }",
+    "others-ante": DRAW + "carry = { others-ante = true }",
+    "on": DRAW + 'rules = [{ on = "dealt-up", do = [{ do = "deal", up = 1 }] }]',
+    "price": STUD + 'triggers = [{ on = "3", does = "redeal", price = 2 }]',
+}
+
+
+@pytest.mark.parametrize("place", IDLE)
+def test_an_idle_word_is_reported_where_it_stands(place):
+    write(f'name = "Ours"\n{IDLE[place]}', "ours.toml")
+    (fault,) = idle_words(Catalogue().find("ours").game())
+    assert f"{place}: it does nothing here: " in str(fault)
+
+
+def test_no_game_that_comes_with_the_program_has_an_idle_word():
+    games = Catalogue(own=False).games
+    assert [(game.id, str(fault)) for game in games for fault in idle_words(game)] == []
