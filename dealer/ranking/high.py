@@ -77,7 +77,8 @@ class High(Ranking):
         # The bug is an ace, or else fills a straight or a flush.
         as_ace = self._best([*cards, *[_SPARE_ACE] * bugs], wilds, sets=True)
         filling = self._best(cards, wilds + bugs, sets=False)
-        return max(filter(None, (as_ace, filling)))
+        found = max(filter(None, (as_ace, filling)), default=None)
+        return found or self._best(cards, wilds + bugs, sets=True)  # a fifth ace that cannot count
 
     def name(self, shape: Shape) -> str:
         return high_name(shape)

@@ -397,3 +397,9 @@ def test_an_idle_word_is_reported_where_it_stands(place):
 def test_no_game_that_comes_with_the_program_has_an_idle_word():
     games = Catalogue(own=False).games
     assert [(game.id, str(fault)) for game in games for fault in idle_words(game)] == []
+
+
+def test_the_bug_is_a_kicker_to_four_aces_where_five_of_a_kind_does_not_count():
+    game = DRAW + "deck = { jokers = 1, bug = true }\n"
+    assert paid(game, "five-of-a-kind = false", "A=*AcAdAsAh B=9s8s7s6s5s") == "B12"
+    assert paid(game, "five-of-a-kind = false", "A=*AcAdAsAh B=KsKdKcKh5s") == "A12"

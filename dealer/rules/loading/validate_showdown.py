@@ -145,5 +145,7 @@ def check_selector(game: Game, layout: Layout, selector: Selector) -> None:
         raise BadFile(f'cards = "{selector.cards}" needs a "set-hands" step.')
     if selector.cards == "all" and selector.pick in ("first", "last"):
         raise BadFile(f'say which is {selector.pick}: cards = "hole", "up" or "board".')
+    if getattr(selector, "ask", ""):
+        return
     if not selector.is_own and not (selector.cards == "board" and layout.slots):
         layout.members(selector.cards)
