@@ -12,7 +12,9 @@ from dealer.errors import NotAllowed, NotUnderstood
 from dealer.text import counted, quoted
 
 LARGEST = Decimal(10) ** 12
+LARGEST_TOTAL = LARGEST * 10**6  # in a file, where many amounts have been added up
 MOST_DECIMALS = 4
+Number = int | float | Decimal
 AMOUNT = r"[$€£]?(?:\d[\d.,]*|[.,]\d+)[¢$€£]?"
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
 _DECIMAL = re.compile(r"\d+[.,]?\d*|[.,]\d+")
@@ -66,9 +68,11 @@ def signed(amount: Decimal, places: int) -> str:
     return f"{amount:+.{places}f}" if amount else "even"
 
 
-def json_number(amount: Decimal) -> int | float:
-    """JSON has no decimals; a float of so few digits prints back as it was."""
-    return int(amount) if amount == amount.to_integral_value() else float(amount)
+def json_number(amount: Decimal) -> Number:
+    """It stays a decimal only if a float would not print it as it is."""
+    if amount == amount.to_integral_value():
+        return int(amount)
+    return float(amount) if Decimal(repr(float(amount))) == amount else amount
 
 
 class Unit(Struct, frozen=True):
@@ -101,7 +105,7 @@ class Unit(Struct, frozen=True):
     def value(self, chips: int) -> Decimal:
         return self.chip * chips
 
-    def number(self, chips: int) -> int | float:
+    def number(self, chips: int) -> Number:
         return json_number(self.value(chips))
 
     def say(self, chips: int) -> str:

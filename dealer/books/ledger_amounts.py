@@ -7,7 +7,7 @@ from decimal import Decimal
 from msgspec import Struct
 
 from dealer.errors import BadFile
-from dealer.money import LARGEST, MOST_DECIMALS, decimals
+from dealer.money import LARGEST_TOTAL, MOST_DECIMALS, decimals
 from dealer.text import quoted
 
 POINT, COMMA = ".", ","
@@ -108,8 +108,8 @@ def _number(found: re.Match[str]) -> Decimal:
 
 
 def _exact(value: Decimal, text: str) -> Decimal:
-    if abs(value) > LARGEST:
-        raise BadFile(f"{quoted(text)} is too large: the limit is {LARGEST:,}.")
+    if abs(value) > LARGEST_TOTAL:
+        raise BadFile(f"{quoted(text)} is too large: the limit is {LARGEST_TOTAL:,}.")
     rounded = round(value, MOST_DECIMALS)
     if abs(value - rounded) > _CRUMB:
         raise BadFile(f"{quoted(text)} has more than {MOST_DECIMALS} decimals. Round it.")

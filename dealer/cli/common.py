@@ -1,6 +1,5 @@
 """Options and printing that the commands share."""
 
-import json
 import os
 import shutil
 import sys
@@ -61,7 +60,9 @@ def print_rows(rows: Iterable["Row"]) -> None:
 
 
 def print_json(value: Any) -> None:
-    print(json.dumps(value))
+    from dealer.json_text import json_text
+
+    print(json_text(value))
 
 
 def warn(warnings: Iterable[str]) -> None:

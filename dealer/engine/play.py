@@ -22,7 +22,7 @@ from dealer.engine.steps.choose import Choose
 from dealer.engine.steps.contest import Contest, Final
 from dealer.engine.steps.deal import Deal
 from dealer.engine.steps.draw import Draw
-from dealer.engine.steps.flip import Flip
+from dealer.engine.steps.flip import ChangeBoard, Flip
 from dealer.engine.steps.markers import TurnMarkers
 from dealer.engine.steps.openers import OpenersCheck, must_show
 from dealer.engine.steps.passing import Discard
@@ -31,7 +31,7 @@ from dealer.engine.steps.triggers import on_folds
 from dealer.errors import NotAllowed
 from dealer.text import listed
 
-_MAKES_A_HAND = Deal | Draw | Discard | Swap | Choose | Flip | Tell | Reveal
+_MAKES_A_HAND = Deal | Draw | Discard | Swap | Choose | Flip | ChangeBoard | Tell | Reveal
 
 
 def start(setup: Setup) -> Hand:

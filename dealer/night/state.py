@@ -1,7 +1,5 @@
 """A night at one moment: the table, the hand if one is open, and the prompt."""
 
-import pickle
-
 from msgspec import Struct, field
 from msgspec.structs import replace
 
@@ -17,6 +15,7 @@ from dealer.engine.state.prompts import Prompt
 from dealer.errors import NotAllowed
 from dealer.night import bank, blinds, dealing, seating, side_games, tournaments
 from dealer.night import events as at_table
+from dealer.night.copying import copied
 from dealer.night.notices import (
     AboutPlayers,
     DeckIsTight,
@@ -81,8 +80,7 @@ class Night(Struct):
     books_before: dict[str, int] = field(default_factory=dict)  # each net, as the hand was dealt
 
     def copy(self) -> "Night":
-        # Several times quicker than deepcopy, and each key's preview pays for one.
-        table, hand = pickle.loads(pickle.dumps((self.table, self.hand), pickle.HIGHEST_PROTOCOL))
+        table, hand = copied((self.table, self.hand))
         return replace(self, table=table, hand=hand, said=[])
 
     @property

@@ -78,6 +78,8 @@ def needs_the_judge(game: Game) -> bool:
         rules.wilds
         or rules.kills_board
         or rules.drops
+        or rules.dead
+        or rules.ties == "suit"
         or game.deck.without
         or any("held" in pool or "rivals" in pool for pool in rules.pool)
         or rules.fouls

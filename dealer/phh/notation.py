@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from dealer.cards import UNKNOWN, Card, read_cards
 from dealer.errors import BadFile
-from dealer.money import LARGEST, MOST_DECIMALS, Unit, decimals
+from dealer.money import LARGEST_TOTAL, MOST_DECIMALS, Unit, decimals
 
 _CARD = "(?:10|[2-9TJQKA?])[cdhs?]"
 _NUMBER = re.compile(r"([0-9]{1,20}\.?|[0-9]{0,20}\.[0-9]{1,30})([eE][-+]?[0-9]{1,2})?")
@@ -38,8 +38,8 @@ def number(unit: Unit, chips: int) -> int | Decimal:
 def amount_of(value: object, field: str) -> Decimal:
     if isinstance(value, bool) or not isinstance(value, int | Decimal):
         raise BadFile(f"{field} has something that is not a number. Write one with no quotes.")
-    if not (isinstance(value, int) or value.is_finite()) or not 0 <= value <= int(LARGEST):
-        raise BadFile(f"{field} has an amount that is not from 0 to {LARGEST:,}.")
+    if not (isinstance(value, int) or value.is_finite()) or not 0 <= value <= int(LARGEST_TOTAL):
+        raise BadFile(f"{field} has an amount that is not from 0 to {LARGEST_TOTAL:,}.")
     amount = Decimal(value).quantize(_CRUMB).normalize()
     if decimals(amount) > MOST_DECIMALS:
         raise BadFile(f"{field} has {amount:f}, and an amount has at most four decimals.")

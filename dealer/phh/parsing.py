@@ -11,7 +11,7 @@ from dealer import files
 from dealer.engine.betting.stakes import Stakes
 from dealer.engine.state.parts import Setup
 from dealer.errors import BadFile, Refused
-from dealer.money import LARGEST, Unit, places_for
+from dealer.money import LARGEST_TOTAL, Unit, places_for
 from dealer.phh.notation import amount_of, bet_in, signed_amount_of, words_of
 from dealer.phh.variants import VARIANTS, Variant
 from dealer.rules.loading.catalogue import Catalogue
@@ -23,7 +23,7 @@ MOST_BYTES = 16 * 1024 * 1024
 MOST_ACTIONS = 2000
 CHIP_FIELD = "_smallest_chip"  # ours: PHH leaves names that start with _ to its users
 # Stands in for a stack of `inf`, which is how PHH says that it is not known.
-_BOTTOMLESS = LARGEST * 1000
+_BOTTOMLESS = LARGEST_TOTAL * 1000
 Fields = dict[str, Any]
 
 

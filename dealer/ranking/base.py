@@ -37,6 +37,7 @@ class Ranking:
     size = 5
     takes_wilds = True
     uses_suits = True
+    only_gains = True  # one more card to choose from never makes a worse hand
 
     def shape(self, cards: Sequence[Card], wilds: int = 0, bugs: int = 0) -> Shape | None:
         """The best hand of these natural cards and so many wild ones; None if there is none."""
@@ -79,10 +80,23 @@ def masks(cards: Sequence[Card], ace_low: bool = False) -> tuple[list[int], list
     return [EVERY_RANK[ace_low], one, two, three, four, five], suits
 
 
+def _wilds_needed(held: list[int], pattern: Ranks, taken: int) -> int:
+    """The largest set is best made of the rank that is held most, and so on down."""
+    needed = 0
+    for place, size in enumerate(pattern):
+        natural = size
+        while natural and (held[natural] & ~taken).bit_count() <= place:
+            natural -= 1
+        needed += size - natural
+    return needed
+
+
 def fill(held: list[int], pattern: Ranks, wilds: int, lowest: bool, taken: int = 0) -> Ranks | None:
     """The highest or lowest ranks that fill a pattern of sets, such as (2, 2, 1) for two pair."""
     if not pattern:
         return ()
+    if _wilds_needed(held, pattern, taken) > wilds:
+        return None
     size = pattern[0]
     choices = held[size - wilds if size > wilds else 0] & ~taken
     while choices:

@@ -53,7 +53,7 @@ class Count(NamedTuple):
 class Points(Ranking):
     """`aim` is "highest", "lowest" or a total; `over` is what going past that total does."""
 
-    takes_wilds = False
+    takes_wilds = only_gains = False
 
     def __init__(self, aim: str | int, count: Count, under_wins: bool, over: str) -> None:
         self.aim, self.count, self.under_wins, self.over = aim, count, under_wins, over

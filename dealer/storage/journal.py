@@ -39,7 +39,7 @@ class Journal:
         self._lock = _locked(path)
         try:
             self._known = self._on_disk()
-            found = night_file.read(path) if self._known else Contents(Lines())
+            found = night_file.read_to_play(path) if self._known else Contents(Lines())
             self.lines = _up_to_date(found)
         except BaseException:
             self.close()

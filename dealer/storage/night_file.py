@@ -7,9 +7,10 @@ noticed, and not paid out.
 import io
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Literal, NamedTuple, overload
+from typing import TYPE_CHECKING, Literal, NamedTuple, overload
 from zlib import crc32
 
 import msgspec
@@ -19,7 +20,11 @@ from dealer import files
 from dealer.errors import BadFile, Damaged, NewerFormat
 from dealer.storage.migrations import FORMAT
 
+if TYPE_CHECKING:
+    from dealer.storage.spill import Spill
+
 MOST_BYTES = 256 * 1024 * 1024
+_MOST_IN_MEMORY = 4 * 1024 * 1024
 NOTHING = Raw()
 _KIND = "dealer night"
 _SUM = b',"sum":"%08x"}'
@@ -56,10 +61,15 @@ class Line(Struct, omit_defaults=True, gc=False):
 
 
 class Lines(Sequence[Line]):
-    """An answer stays as its bytes until it is looked at, so that a long night opens quickly."""
+    """An answer stays as its bytes until it is looked at, so that a long night opens quickly.
 
-    def __init__(self, entries: Iterable[Line | bytes] = ()) -> None:
-        self.entries = list(entries)
+    In a very long one, it is only the number of those bytes in the `spill`.
+    """
+
+    def __init__(
+        self, entries: Iterable[Line | bytes | int] = (), spill: "Spill | None" = None
+    ) -> None:
+        self.entries, self.spill = list(entries), spill
 
     def __len__(self) -> int:
         return len(self.entries)
@@ -72,6 +82,9 @@ class Lines(Sequence[Line]):
         if isinstance(at, slice):
             return [self[each] for each in range(len(self))[at]]
         entry = self.entries[at]
+        if isinstance(entry, int):
+            assert self.spill
+            return _decode_line(self.spill[entry])
         if isinstance(entry, bytes):
             entry = self.entries[at] = _decode_line(entry)
         return entry
@@ -165,15 +178,33 @@ def read(path: Path) -> Contents:
     return parse(path, files.read_bytes(path, MOST_BYTES))
 
 
-def _as_written(texts: list[bytes]) -> Lines | None:
+def read_to_play(path: Path) -> Contents:
+    """As `read`, but a long night is not kept in memory."""
+    with suppress(OSError):
+        if _MOST_IN_MEMORY < path.stat().st_size <= MOST_BYTES:
+            from dealer.storage.spill import Spill
+
+            with path.open("rb", buffering=1 << 18) as file:
+                first, spill = file.readline(1024), Spill()
+                if b"\r" not in first and (written := _as_written(file, spill)):
+                    spill.seal()
+                    header = _read_header(path, first)
+                    return Contents(written, header.started, header.format, file.tell())
+    return read(path)
+
+
+def _as_written(texts: Iterable[bytes], spill: "Spill | None" = None) -> Lines | None:
     """The lines, if each is exactly as it was written. That is nearly always, and is quick."""
     ending, at = _SUM + b"\n", _SUM_AT - 1
-    entries: list[Line | bytes] = []
+    entries: list[Line | bytes | int] = []
     for number, text in enumerate(texts, 1):
         if text[at:] != ending % crc32(text[:at]) or not text.startswith(b'{"n":%d,' % number):
             return None
-        entries.append(text if b'"events":' in text else _decode_line(text))
-    return Lines(entries)
+        if b'"events":' not in text:
+            entries.append(_decode_line(text))
+        else:
+            entries.append(spill.add(text) if spill else text)
+    return Lines(entries, spill)
 
 
 def parse(path: Path, data: bytes) -> Contents:

@@ -59,11 +59,14 @@ class Timeline:
     ) -> None:
         self.path, self.version, self._started = path, version, started
         self._summaries: tuple[int, tuple[Summary, ...]] = 0, ()
-        self.done, self.undone = Lines(), list[Line]()
+        self.done, self.undone = (
+            Lines(spill=lines.spill if isinstance(lines, Lines) else None),
+            list[Line](),
+        )
         self._clock: Line | None = None
         self.length = 0
         for at, entry in enumerate(lines.entries if isinstance(lines, Lines) else lines):
-            if isinstance(entry, bytes) and not self.undone:
+            if isinstance(entry, bytes | int) and not self.undone:
                 self.done.entries.append(entry)
             else:
                 self.add(lines[at])

@@ -403,3 +403,17 @@ def test_the_bug_is_a_kicker_to_four_aces_where_five_of_a_kind_does_not_count():
     game = DRAW + "deck = { jokers = 1, bug = true }\n"
     assert paid(game, "five-of-a-kind = false", "A=*AcAdAsAh B=9s8s7s6s5s") == "B12"
     assert paid(game, "five-of-a-kind = false", "A=*AcAdAsAh B=KsKdKcKh5s") == "A12"
+
+
+@pytest.mark.parametrize(
+    ("word", "cards", "without", "with_it"),
+    [
+        ('ties = "suit"', "A=KhKd4c3c2c B=KsKc4d3d2d", "A6 B6", "B12"),
+        ('dead = { of = "spades" }', "A=AsAd4c3c2h B=KhKc4d3d2d", "A12", "B12"),
+        ('wilds = [{ named = "9", as = "6" }]', "A=9s6d4c3c2h B=5h5c4d3d2d", "B12", "A12"),
+        ('wilds = [{ named = "A", as = "3", must = true }]', "A=AsAd9c8c2h B=5h5c4d7d2d", "A12", "B12"),
+        ('wilds = [{ only = { pick = "any" } }]', "A=AsKsQsJs2h B=5h5c5d7d7c", "B12", "A12"),
+    ],
+)  # fmt: skip
+def test_a_card_is_read_another_way(word, cards, without, with_it):
+    assert (paid(DRAW, "", cards), paid(DRAW, word, cards)) == (without, with_it)

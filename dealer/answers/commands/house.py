@@ -102,7 +102,7 @@ def colours(draft: Draft, rest: str) -> None:
             )
         if draft.night.table.stakes.money:
             draft.unit.chips(amount)
-        worth[colour] = json_number(amount)
+        worth[colour] = int(amount) if amount == int(amount) else float(amount)
     said = listed(f"{colour} {amount}" for colour, amount in worth.items())
     _save(draft, f"Chips: {said}", (["colours"], worth))
 

@@ -30,6 +30,10 @@ def settle(hand: Hand, judge: Judge, held: Sequence[Pot] = ()) -> None:
         for name, price in owed.items():
             pay_in(hand, hand.player(name), price)
         win_legs(hand, awards, laid)
+    elif rules.needs_alone and len(hand.live) > 1:
+        for name, price in owed.items():
+            pay_in(hand, hand.player(name), price)
+        carry(hand, NotWon("not-alone"), laid=laid, ante=not owed)
     elif rules.needs_scoop and (len(winners) > 1 or judge.side_unwon):
         carry(hand, NotWon("no-scoop"), laid=laid)
     elif owed:

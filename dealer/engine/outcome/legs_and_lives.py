@@ -77,6 +77,7 @@ def takes_many_deals(game: Game) -> bool:
         is_race(game)
         or any(getattr(s, "to", "") == "pot" for r in game.rules_on("showdown") for s in r.do)
         or carry.needs_scoop
+        or carry.needs_alone
         or bool(carry.winner_cap)
         or game.showdown.may_go_unwon
         or game.may(do.Redeal, do.Claim)

@@ -77,7 +77,7 @@ def _picks_by_suit(rules: Showdown) -> bool:
 def suits_count(game: Game) -> bool:
     rules = game.showdown
     by_card = any(not lacks_suit(card) and card != JOKER for card in read_wild(rules.wild))
-    by_card |= bool(rules.drops)
+    by_card |= bool(rules.drops) or rules.ties == "suit"
     by_ranking = any(ranking_of(game, side).uses_suits for side in rules.shares)
     return by_card or by_ranking or _picks_by_suit(rules)
 
@@ -189,6 +189,9 @@ class Reader:
             self.wilds_of(entry, side.name),
             self._places(self._living(entry), self.shared),
         )
+        if rules.dead:
+            dead = _in_suit(rules.dead.select(places, wilds), suit)
+            own = tuple(card for card in own if card not in dead)
         choices = [w for w in rules.wilds if w.gives_a_choice and w.side in ("", side.name)]
         found = best_reading(ranking_of(self.game, side), own, lines, wilds, choices, places)
         if not found or (side.needs and not side.needs.holds(places, wilds)):
@@ -197,6 +200,10 @@ class Reader:
             rules.needs == "trips" and _is_under_trips(found, side)
         ):
             return None
+        if rules.ties == "suit":
+            tops = (card for card in found.cards if card[0] == found.cards[0][0])
+            suit_rank = max((SUITS.find(card[1]) for card in tops), default=-1)
+            found = replace(found, score=(*found.score, suit_rank))
         if side.prefers:
             found = replace(found, score=(int(side.prefers.holds(places, wilds)), *found.score))
         return replace(found, line=self._parts_played(found, ways)) if found.line else found

@@ -1,6 +1,7 @@
 """Hands that can be read in several ways: a card may stand for another, or be chosen as wild."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -12,6 +13,9 @@ from dealer.ranking.best import Line, Made, best
 from dealer.ranking.card_sets import is_of, stand_ins
 from dealer.ranking.wilds import Wilds, whole_rank
 from dealer.rules.model.selectors import Places, Wild
+
+# A showdown is judged afresh for each hand that is typed, and for each key's preview.
+_best = lru_cache(maxsize=256)(best)
 
 
 class Reading(NamedTuple):
@@ -43,6 +47,11 @@ def _groups(cards: list[Card], rule: Wild) -> Iterator[list[tuple[Card, ...]]]:
                 yield [(first, *others), *more]
 
 
+def _may_be(card: Card, rule: Wild) -> list[Card]:
+    others = stand_ins(card, rule.as_)
+    return list(dict.fromkeys(others if rule.must and others else [card, *others]))
+
+
 def _further(now: Reading, rule: Wild, cards: Sequence[Card], places: Places) -> Iterator[Reading]:
     wilds, changes = now
     if rule.adding_to or rule.apart:
@@ -61,7 +70,7 @@ def _further(now: Reading, rule: Wild, cards: Sequence[Card], places: Places) ->
         return
     if rule.rank_of:
         chosen = [card for card in cards if whole_rank(card) in map(whole_rank, chosen)]
-    for meant in product(*(dict.fromkeys([card, *stand_ins(card, rule.as_)]) for card in chosen)):
+    for meant in product(*(_may_be(card, rule) for card in chosen)):
         has_bug = wilds.bug or JOKER in meant
         yield Reading(Wilds(wilds.cards, has_bug), changes | dict(zip(chosen, meant, strict=True)))
 
@@ -75,7 +84,7 @@ def best_reading(
     places: Places,
 ) -> Made | None:
     if not choices:
-        return best(ranking, own, lines, wilds)
+        return _best(ranking, tuple(own), tuple(lines), wilds)
     cards = list(dict.fromkeys([*own, *(card for line in lines for card in line.cards)]))
     readings = [Reading(wilds, {})]
     for rule in (rule for rule in choices if rule.applies(places, wilds)):

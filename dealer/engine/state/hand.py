@@ -256,6 +256,7 @@ class Hand:
             times, what = by_stakes(price)
             stakes = self.stakes
             sizes = {"pot": self.pot, "ante": stakes.ante, "min-bet": stakes.least}
+            sizes["half-pot"] = (self.pot + 1) // 2
             price = times * sizes.get(what, max(stakes.least, stakes.most))
         return min(price, cap or price)
 

@@ -59,7 +59,7 @@ class About(Instruction, frozen=True):
     what: Literal[
         "markers", "deal-up", "pick-order", "worst-card", "may-not-pass", "knocked",
         "may-split-openers", "extra-up", "extra-down", "whose-card", "deal-down",
-        "may-bet-more", "must-throw", "must-bet", "blind", "side-show",
+        "whose-round", "may-bet-more", "must-throw", "must-bet", "blind", "side-show",
     ]  # fmt: skip
     players: tuple[str, ...]
 

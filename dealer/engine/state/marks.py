@@ -120,6 +120,7 @@ class NotWon(Kept, frozen=True, tag="not-won"):
         "capped",
         "kitty",
         "tie",
+        "not-alone",
     ]
 
 

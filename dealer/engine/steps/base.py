@@ -39,6 +39,7 @@ class StepRun(Run, Generic[S]):
     def shown(self) -> tuple[Instruction, ...]:
         cause = self.cause
         is_shown = cause and cause.player and cause.card != UNKNOWN
+        is_shown = is_shown and cause and not self.hand.player(cause.player).folded
         return (Shows(cause.player, cause.card),) if cause and is_shown else ()
 
     def burn(self) -> None:

@@ -4,7 +4,7 @@ from typing import Any, TypeVar
 
 from dealer.engine.outcome.after_showdown import pay_in
 from dealer.engine.state.events import Event, Named
-from dealer.engine.state.instructions import About, Instruction
+from dealer.engine.state.instructions import About, ReadOut, Instruction
 from dealer.engine.state.notices import CardChosen, Did, Happened, Paid, VictimNamed
 from dealer.engine.state.player import Player
 from dealer.engine.state.prompts import Choice, Prompt, WhichPlayers
@@ -46,9 +46,10 @@ class PayOrFold(_Priced[do.Pay]):
         if self.done or player.folded or player.all_in:
             return None
         pay = Choice("pay", price=self.known_price())
+        said = [ReadOut(self.step.say)] * bool(self.step.say)
         if self.hand.stakes.money and player.stack <= self.price():
             pay = Choice("pay", price=player.stack, all_in=True)
-        return ask("pay-or-fold", player.name, (pay, Choice("fold")), *self.shown)
+        return ask("pay-or-fold", player.name, (pay, Choice("fold")), *self.shown, *said)
 
     def take(self, event: Event) -> None:
         hand, player = self.hand, self.player
@@ -171,7 +172,8 @@ class Pay(StepRun[do.Pay]):
             _for_each(self, PayOrFold)
             return
         price = hand.price(step.price, step.cap)
-        hand.lead_with(*self.about)
+        if self.among is None or self.step.say:  # the notices name a few who pay
+            hand.lead_with(*self.about)
         for player in hand.live if self.among is None else map(hand.player, self.among):
             pay_in(hand, player, price)
 

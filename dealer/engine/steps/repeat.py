@@ -2,7 +2,7 @@
 
 from dealer.engine.state.events import Event
 from dealer.engine.state.hand import Hand, Run
-from dealer.engine.state.instructions import Whether
+from dealer.engine.state.instructions import About, Whether
 from dealer.engine.state.notices import Happened
 from dealer.engine.state.parts import Cause
 from dealer.engine.state.prompts import Choice, Prompt
@@ -47,5 +47,6 @@ class _Round(Run):
         if not self.goes_on or len(hand.live) < 2 or (step.each_player and not names):
             return
         runs: list[Run] = [run_for(hand, each, Cause("".join(names[:1]))) for each in step.steps]
+        hand.lead_with(*(About("whose-round", (name,)) for name in names[:1]))
         left = names[1:] + names[:1] * bool(step.ask)
         hand.next(*runs, _Round(hand, step, left, asks=bool(step.ask)))

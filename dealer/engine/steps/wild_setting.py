@@ -52,6 +52,7 @@ class MakeWild(StepRun[do.MakeWild]):
         self.done = step.card != "called"
         is_own = step.whose == "own"
         self.callers = [player.name for player in (self.players if is_own else hand.players[-1:])]
+        self.callers = [cause.player] if is_own and cause and cause.player else self.callers
         if step.card in ("next", "before", "from-deck") and not is_own:
             make_wild(hand, UNKNOWN, step.keeps)
         if step.card == "from-deck":

@@ -27,6 +27,7 @@ _WILD_BY = {
 }
 
 
+_BY_SUIT = "a tie goes by the top card's suit: spades, hearts, diamonds, clubs"
 _OPPOSITE = {"highest": "lowest", "lowest": "highest", "best": "worst"}
 _PLACES = ("", "second ", "third ", "fourth ", "fifth ")
 
@@ -105,7 +106,8 @@ def _besides(rules: Showdown) -> list[str]:
         f"if no hand qualifies, {unwon[rules.otherwise]}" if may_be_void and rules.sides else "",
         f"{who} must also beat the {rules.kitty}, which wins ties" if rules.kitty else "",
         f"{enough}, or the pot stays" if rules.sides_to_win else "",
-        "after a tie, the pot stays" if rules.ties == "stay" else "",
+        {"stay": "after a tie, the pot stays", "suit": _BY_SUIT}.get(rules.ties, ""),
+        f"{rules.dead.words()} do not play" if rules.dead else "",
         f"a line with {rules.drops.words()} is out, unless all are" if rules.drops else "",
     ]
 
@@ -196,6 +198,7 @@ def _wins(game: Game, layout: Layout) -> str:
         "the first with no cards left takes it all" if rules.empty_hand_wins else "",
         *_besides(rules),
         legs,
+        "only a player who is in alone takes the pot" if carry.needs_alone else "",
         "one player must win both, or the pot stays" if carry.needs_scoop else "",
     )
 

@@ -85,7 +85,7 @@ MEANINGS: dict[str, dict[str, str]] = {
         "cards": "How many cards.",
         "seats": "How many seats away.",
         "to": "Which way.",
-        "face": "Down cards, or up cards.",
+        "face": "Down cards, or up cards. With 26 cards, all the up cards go.",
     },
     "discard": {
         "": "Each throws down cards away.",
@@ -321,7 +321,8 @@ MEANINGS: dict[str, dict[str, str]] = {
         "sides-to-win": "Whoever wins this many sides outright takes it all; else the pot stays.",
         "kitty": "A group of the board that is a hand of its own. A winner must beat it.",
         "kitty-plays": "At every showdown, or only against a player who is in alone.",
-        "ties": "Those who tie split the pot, or it stays for another deal.",
+        "ties": "Those who tie split the pot; it stays; or the top card's suit decides, spades high.",
+        "dead": "A player's own cards that do not play.",
         "drops": "A way to use the board that has one of these cards is out, unless all are.",
     },
     "side": {
@@ -392,7 +393,8 @@ MEANINGS: dict[str, dict[str, str]] = {
         "if": "Only where this condition holds.",
         "unless": "Not where this condition holds.",
         "side": "Only for this side of the pot.",
-        "as": "They may play only as these: ranks, suits, cards, higher, lower or bug.",
+        "as": "Besides themselves, they may play only as these: ranks, suits, cards, higher, lower or bug.",
+        "must": "With as: they no longer play as themselves.",
         "adding-to": "Cards whose ranks add up to this are one wild card. An ace is 1.",
         "most": "The most cards that may be added up.",
         "apart": "Two cards so many ranks apart are one wild card.",
@@ -410,6 +412,7 @@ MEANINGS: dict[str, dict[str, str]] = {
         "folded-stay-out": "Whoever folds is out until the pot is won.",
         "rising-wild": "Twos are wild, and then one rank higher each deal.",
         "winner-cap": "The most chips that one showdown pays. The rest stays; 0 for no cap.",
+        "needs-alone": "The pot stays unless just one player is in.",
         "others-ante": "When some match the pot or tie for it, the others ante again.",
     },
     "trigger": {

@@ -37,6 +37,8 @@ def _shared_start(game: Game) -> list[object]:
 def check_branches(game: Game) -> None:
     name, values = game.decided_option, list(game.branches)
     for value, branch in game.branches.items():
+        if value in ("done", "ok"):
+            raise BadFile(f"{quoted(value)} ends a step, so it cannot be called.", "options", name)
         if _shared_start(branch) != _shared_start(game):
             cause = f"with {name}={value}, the deck or a step differs before {name} is decided."
             raise BadFile(cause, "steps")

@@ -39,6 +39,10 @@ def check_showdown(game: Game, layout: Layout) -> None:
         )
     if any(getattr(each, "ask", "") for each in rules.selectors):
         raise BadFile("ask goes in a step or a rule. A showdown reads the cards.", "showdown")
+    if rules.dead:
+        check_selector(game, layout, rules.dead)
+        if not rules.dead.is_own:
+            raise BadFile("it selects a player's own cards.", "showdown", "dead")
     if rules.drops:
         check_selector(game, layout, rules.drops)
         if rules.drops.is_own or len(ways) < 2:
@@ -115,6 +119,8 @@ def _check_house_hand(hand: HouseHand, order: tuple[str, ...], lowest: int) -> N
 def _check_wild(game: Game, layout: Layout, wild: Wild) -> None:
     if sum(map(bool, (wild.named, wild.rank_of, wild.only, wild.adding_to, wild.apart))) != 1:
         raise BadFile("give one of named, rank-of, only, adding-to and apart.")
+    if wild.must and not wild.as_:
+        raise BadFile("must goes with as.")
     if wild.as_:
         _check_stand_ins(wild)
     sides = [side.name for side in game.showdown.shares]

@@ -129,7 +129,8 @@ class Showdown(Part, frozen=True):
     sides_to_win: Annotated[int, Meta(ge=0, le=4)] = 0
     kitty: str = ""  # a group of the board, which is a hand to beat
     kitty_plays: Literal["always", "against-one"] = "always"
-    ties: Literal["split", "stay"] = "split"
+    ties: Literal["split", "stay", "suit"] = "split"
+    dead: Selector | None = None
     drops: Selector | None = None  # board cards that put their line out of play
 
     @property
@@ -144,7 +145,7 @@ class Showdown(Part, frozen=True):
     @property
     def selectors(self) -> list[Selector]:
         of_wilds = [each for wild in self.every_wild for each in wild.selectors]
-        return [*of_wilds, *(each for side in self.sides for each in side.conditions)]
+        return [*of_wilds, *filter(None, [self.dead]), *(each for side in self.sides for each in side.conditions)]
 
     def pools_of(self, side: Side) -> tuple[Pool, ...]:
         return self.pool[side.pool - 1 : side.pool] if side.pool else self.pool
@@ -194,6 +195,7 @@ class Carry(Part, frozen=True):
     rising_wild: bool = False
     winner_cap: Chips = 0
     others_ante: bool = False
+    needs_alone: bool = False
 
 
 class Ruling(Part, frozen=True):

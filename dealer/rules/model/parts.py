@@ -18,9 +18,15 @@ Text = Annotated[str, Meta(max_length=MOST_TEXT)]
 Name = Annotated[str, Meta(min_length=1, max_length=MOST_NAME)]
 Money = Callable[[int], str]
 
-_BY_STAKES = r"^(?:([1-9][0-9]?) )?(pot|ante|min-bet|max-bet)s?$"
+_BY_STAKES = r"^(?:([1-9][0-9]?) )?(pot|half-pot|ante|min-bet|max-bet)s?$"
 Price = Chips | Annotated[str, Meta(pattern=_BY_STAKES)]
-_SAID = {"pot": "pot", "ante": "ante", "min-bet": "smallest bet", "max-bet": "biggest bet"}
+_SAID = {
+    "pot": "the pot",
+    "half-pot": "half the pot",
+    "ante": "the ante",
+    "min-bet": "the smallest bet",
+    "max-bet": "the biggest bet",
+}
 
 
 class Part(Struct, frozen=True, rename="kebab", forbid_unknown_fields=True):
@@ -42,7 +48,7 @@ def say_price(price: int | str, money: Money, cap: int = 0) -> str:
         return money(min(price, cap or price))
     times, what = by_stakes(price)
     often = {1: "", 2: "twice "}.get(times, f"{spelled(times)} times ")
-    return f"{often}the {_SAID[what]}" + (f" (at most {money(cap)})" if cap else "")
+    return f"{often}{_SAID[what]}" + (f" (at most {money(cap)})" if cap else "")
 
 
 def for_price(price: int | str, money: Money) -> str:

@@ -158,6 +158,7 @@ class Wild(Part, frozen=True, kw_only=True):
     unless: Condition | None = None
     side: Text = ""
     as_: Text = field(name="as", default="")
+    must: bool = False
     adding_to: Count = 0
     apart: Count = 0
     most: Annotated[int, Meta(ge=2, le=5)] = 3  # of the cards that are added up
@@ -193,7 +194,7 @@ class Wild(Part, frozen=True, kw_only=True):
             what = f"any two cards that are {spelled(self.apart)} ranks apart, as one"
         parts = [
             f"for each player, {what}" if chosen and chosen.is_own else what,
-            f"but only as {self._plays_as()}" if self.as_ else "",
+            f"{'always' if self.must else 'but only'} as {self._plays_as()}" if self.as_ else "",
             f"with {self.if_.words()}" if self.if_ else "",
             f"but not with {self.unless.words()}" if self.unless else "",
             f"for {self.side} only" if self.side else "",

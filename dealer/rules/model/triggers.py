@@ -63,10 +63,10 @@ class Rule(Part, frozen=True, kw_only=True):
             else step
             for step in self.do
         ]
-        said = (step.words(money) for step in steps)
+        said = (step.in_a_list(money) for step in steps)
         if self.rises and not (self.of or self.if_):
-            return "; then ".join(said)
-        return f"{capital(when)}: {'; then '.join(s[:1].lower() + s[1:] for s in said)}"
+            return capital("; then ".join(said))
+        return f"{capital(when)}: {'; then '.join(said)}"
 
 
 class Trigger(Part, frozen=True):

@@ -133,6 +133,7 @@ _GAME_TABLES: dict[str, Fields] = {
         "kitty-plays": "always",
         "ties": "split",
         "drops": None,
+        "dead": None,
     },
     "carry": {
         "legs": 1,
@@ -144,6 +145,7 @@ _GAME_TABLES: dict[str, Fields] = {
         "rising-wild": False,
         "winner-cap": 0,
         "others-ante": False,
+        "needs-alone": False,
     },
 }
 _SIDE = {

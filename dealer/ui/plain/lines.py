@@ -1,10 +1,10 @@
 """Printing a night, as text or as JSON."""
 
-import json
 import sys
 from contextlib import suppress
 from typing import Any
 
+from dealer.json_text import json_text
 from dealer.rows import Row
 from dealer.session import report
 from dealer.session.intents import Typed
@@ -19,7 +19,7 @@ from dealer.view.viewers import CLOCK, DEALER, Actor
 
 
 def print_json(value: Any) -> None:
-    print(json.dumps(value), flush=True)
+    print(json_text(value), flush=True)
 
 
 def print_reply(view: View, reply: Reply, hints: bool = True) -> None:

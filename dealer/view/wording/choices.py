@@ -34,7 +34,7 @@ CHOICES: dict[str, dict[str, tuple[str, str]]] = {
         "none": ("n", "no card"),
         **{shelf: (shelf, "{card}{price}") for shelf in SHELVES},
     },
-    "rolls": {"none": ("n", "take it up"), "roll": ("t", "turn one up, and take it down")},
+    "rolls": {"none": ("n", "new card up"), "roll": ("t", "turn one over for it")},
     "holds": {"yes": ("y", "yes"), "no": ("n", "no")},
     "throw": {"down": ("d", "throw a down card"), "up": ("u", "throw an up card")},
     "vie": {

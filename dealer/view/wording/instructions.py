@@ -51,6 +51,7 @@ ABOUT = {
     "extra-up": "Deal {names} an extra card up.",
     "extra-down": "Deal {names} an extra card down.",
     "deal-down": "It comes down for {names}.",
+    "whose-round": "It is {names}'s round.",
     "may-bet-more": "For a larger first bet, type {names} and the amount.",
     "must-throw": "It has to go for {names}.",
     "must-bet": "{names} must bet or fold.",

@@ -48,6 +48,7 @@ NOT_WON = {
     "redeal": "The pot was not won",
     "unwon": "A pot was not won",
     "capped": "A winner takes only so much",
+    "not-alone": "It takes a player who is in alone",
     "tie": "It is a tie",
     "kitty": "Nobody beat the kitty",
     "no-scoop": "No one player won both halves",

@@ -25,7 +25,7 @@ WHO = {
     "others": "each of the others",
     "left": "the player on their left",
     "right": "the player on their right",
-    "named": "each whom the dealer names",
+    "named": "whoever is named",
     "chosen": "a player of their choice",
     "buyer": "the buyer",
     "winners": "each winner",
@@ -60,6 +60,11 @@ class Step(Part, frozen=True, kw_only=True, tag_field="do"):
 
     def cost(self) -> Cost:
         return Cost()
+
+    def in_a_list(self, money: Money) -> str:
+        """As one of several in a sentence."""
+        words = self.words(money)
+        return words[:1].lower() + words[1:] + f" ({self.say.rstrip('.')})" * bool(self.say)
 
 
 class ForPlayers(Step, frozen=True, kw_only=True):

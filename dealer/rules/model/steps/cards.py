@@ -6,6 +6,8 @@ from dealer.rules.model.parts import Chips, Count, Money, Price, Some, for_price
 from dealer.rules.model.steps.base import Cost, ForPlayers, Step
 from dealer.text import counted, listed, spelled
 
+MOST_COUNT = 26
+
 
 class Deal(ForPlayers, frozen=True, tag="deal"):
     down: Count = 0
@@ -115,6 +117,7 @@ class Pass(Step, frozen=True, tag="pass"):
     def words(self, money: Money) -> str:
         seats = f"{spelled(self.seats)} {'seats' if self.seats > 1 else 'seat'}"
         cards = counted(self.cards, "up card" if self.face == "up" else "card")
+        cards = "every up card" if self.face == "up" and self.cards == MOST_COUNT else cards
         return f"Pass {cards} {seats} {self.to}"
 
 

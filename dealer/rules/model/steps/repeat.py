@@ -36,9 +36,9 @@ class Repeat(Step, frozen=True, tag="repeat"):
 
     def words(self, money: Money) -> str:
         how = "Once for each player in turn" if self.each_player else "Again and again"
-        said = (step.words(money) for step in self.steps)
+        said = (step.in_a_list(money) for step in self.steps)
         again = f'; after each time, ask "{self.ask}"' if self.ask else ""
-        return f"{how}: {', then '.join(each[:1].lower() + each[1:] for each in said)}{again}"
+        return f"{how}: {', then '.join(said)}{again}"
 
     def cost(self) -> Cost:
         costs = [step.cost() for step in self.steps]
