@@ -48,7 +48,14 @@ def timed(work: Callable[[], object], each: int = 1) -> float:
 
 
 def process(*command: str | Path) -> Measure:
-    run = partial(subprocess.run, command, check=True, input=b"", stdout=subprocess.DEVNULL)
+    run = partial(
+        subprocess.run,
+        command,
+        check=True,
+        input=b"",
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+    )
     return partial(timed, run)
 
 
@@ -128,11 +135,12 @@ def deal() -> None:
 
 
 def app(night: Path) -> None:
-    resume = (*DEALER, "play", "--night", night)
+    """`dealer` alone resumes the night that was last played."""
+    home.nights().mkdir(exist_ok=True)
+    shutil.copy(night, home.nights())
+    resume = DEALER
     ours, bare = partial(launch, resume, b"POT"), partial(launch, BARE, b"ready")
     compare("Launch to the first frame", ours, bare, 15)
-    picker = partial(launch, (*DEALER, "play", "--players", "Ann,Bob"), b"Anaconda")
-    compare("Launch straight into the list of games", picker, bare, 15)
     compare("Memory after launch", partial(ours, True), partial(bare, True), 3, "MB")
     with (
         Terminal(command=resume, size=(120, 36)) as mine,
@@ -142,6 +150,8 @@ def app(night: Path) -> None:
         until(theirs, b"ready")
         pair = partial(key, mine, "f", b"folds"), partial(key, theirs, "f", b"key f")
         compare("A key to its repaint", *pair, 40)
+    picker = partial(launch, (*DEALER, "play", "--players", "Ann,Bob"), b"Anaconda")
+    compare("Launch straight into the list of games", picker, bare, 15)
 
 
 def evaluator() -> None:

@@ -11,6 +11,7 @@ from dealer.answers import stakes, wagers
 from dealer.answers.call_words import FILLERS
 from dealer.answers.draft import Draft
 from dealer.answers.hearing import hear_call, hear_twists
+from dealer.answers.kinds import is_invention
 from dealer.answers.tournaments import dealing
 from dealer.answers.twists import leading_twist, read_twists
 from dealer.config.library import Library
@@ -133,10 +134,6 @@ def free_call(library: Library, text: str) -> Call:
                 )
                 return Call("free", source.name, twists, free=True)
     return Call("free", text[:MOST_NAME] or "Dealer's own", free=True)
-
-
-def is_invention(line: str) -> bool:
-    return bool(re.match(r"(?i)\s*invent\b", line))
 
 
 def invention(library: Library, line: str) -> tuple[Game, Callable[[], None]]:

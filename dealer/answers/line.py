@@ -17,6 +17,7 @@ from dealer.answers import (
 )
 from dealer.answers.commands import pages, run_command
 from dealer.answers.draft import Draft
+from dealer.answers.kinds import is_question
 from dealer.answers.stakes import read_stakes_line, stakes_event
 from dealer.answers.tournaments import planning, playing
 from dealer.answers.words import MOST_LINE, Words, read_names
@@ -54,7 +55,7 @@ def read_line(draft: Draft, typed: str) -> None:
         raise NotUnderstood(f"That line is too long: the limit is {MOST_LINE:,} characters.")
     line = tidy(typed.replace("\ufeff", ""))
     takes_any_words = isinstance(draft.prompt, ask.FreeText | Calling)
-    is_asked = line.endswith("?") and line[0] != "/" and questions.is_question(line)
+    is_asked = line.endswith("?") and line[0] != "/" and is_question(line)
     if takes_any_words and is_asked and questions.answer(draft, line):
         return
     try:

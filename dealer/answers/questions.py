@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from dealer.answers.commands import pages
 from dealer.answers.draft import Draft
+from dealer.answers.kinds import is_question
 from dealer.rules.model.traits import traits
 from dealer.text import capital, listed
 from dealer.view.model import View
@@ -12,7 +13,6 @@ from dealer.view.viewers import DEALER
 from dealer.view.window import view
 from dealer.view.wording import stakes
 
-_OPENS = re.compile(r"(?i)(?:what|who|whose|how|which|is|are|does|do|any)(?:['’]?s)?\b.")
 _Answer = Callable[[Draft, View, str], str]
 
 
@@ -105,10 +105,6 @@ _QUESTIONS: dict[str, _Answer] = {
     r"how (?:does|do (?:you|we|i) (?:play|deal)) (.+?)(?: go| work)?": _rules,
     r"what(?:s| is| are| does) (?:an? |the )?(.+?)(?: mean)?": _rules,
 }
-
-
-def is_question(line: str) -> bool:
-    return _OPENS.match(line.strip()) is not None
 
 
 def answer(draft: Draft, line: str) -> bool:

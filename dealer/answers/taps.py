@@ -1,13 +1,11 @@
 """A tap on a phone becomes events. Nothing in it is ever read as a line."""
 
 from decimal import Decimal
-from typing import Annotated
-
-from msgspec import Meta, Struct
 
 from dealer.answers import calls
 from dealer.answers.commands import corrections
 from dealer.answers.draft import Draft
+from dealer.answers.tap import Tap
 from dealer.answers.twists import on_offer
 from dealer.cards import Card
 from dealer.config.library import Library
@@ -22,23 +20,6 @@ from dealer.text import quoted, tidy
 from dealer.view.controls import controls
 from dealer.view.controls.model import Control
 from dealer.view.viewers import Actor
-
-Short = Annotated[str, Meta(max_length=200)]
-WholeCard = Annotated[str, Meta(pattern=r"^(?:[2-9TJQKA][cdhs]|\*\*)\Z")]
-
-
-class Tap(Struct, frozen=True, forbid_unknown_fields=True):
-    """`control` is the id of one of the sender's controls. The rest is what its form asks for."""
-
-    control: Short
-    step: Short = ""
-    amount: int = 0
-    cards: tuple[tuple[WholeCard, ...], ...] = ()  # for each of the control's slots
-    then_done: bool = False  # with those cards, the step is over
-    players: tuple[Short, ...] = ()
-    text: Short = ""
-    twists: Annotated[tuple[Short, ...], Meta(max_length=12)] = ()
-    colours: dict[Short, Annotated[int, Meta(ge=0, le=999_999)]] = {}
 
 
 def control_for(draft: Draft, actor: Actor, tap: Tap) -> Control | None:

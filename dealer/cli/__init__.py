@@ -9,6 +9,8 @@ import sys
 from dealer.errors import Refused
 from dealer.text import quoted
 
+_INTERRUPTED = 130
+
 
 def _prepare_streams() -> None:
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
@@ -20,15 +22,28 @@ def _prepare_streams() -> None:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
-def main() -> None:
-    # Starting up makes many objects and little garbage, and so does ending.
-    gc.set_threshold(50_000)
-    atexit.register(gc.freeze)
-    _prepare_streams()
-    try:
+def _run() -> None:
+    """`dealer` alone opens the app, and has no use for the parser of commands."""
+    if sys.argv[1:] or "_DEALER_COMPLETE" in os.environ:
         from dealer.cli.root import app
 
         app(prog_name="dealer")
+    else:
+        from dealer.cli.opening import open_night
+
+        try:
+            open_night()
+        except KeyboardInterrupt:
+            sys.exit(_INTERRUPTED)
+
+
+def main() -> None:
+    # Starting up makes many objects and little garbage, and so does ending.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
+    _prepare_streams()
+    try:
+        _run()
     except Refused as refusal:
         print(refusal, file=sys.stderr)
         sys.exit(1)

@@ -1,11 +1,12 @@
 """`dealer settle`, `dealer history`, `dealer rename` and `dealer export`."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from dealer.cli.common import AsJson, print_json, print_rows, warn, width
+from dealer.cli.common import AsJson, print_json, print_rows, warn, width, with_progress
 from dealer.errors import NotAllowed, NotUnderstood
 from dealer.text import printable, quoted, tidy
 
@@ -227,13 +228,13 @@ def export(
     if kind == "phh":
         from dealer.phh.exporting import write_hands
 
-        known = [(each.record, history.seen_cards(timeline, each)) for each in played]
-        text, left_out = write_hands(known, headings=hand is None)
+        known = [(each.record, partial(history.seen_cards, timeline, each)) for each in played]
+        text, left_out = write_hands(with_progress(known, "Hand"), headings=hand is None)
         warn(left_out)
         if not text:
             raise NotAllowed("There is no hand that PHH can hold. --csv --hands writes every game.")
     elif hands or hand is not None:
-        text = spreadsheet.hands([each.record for each in played])
+        text = spreadsheet.hands(each.record for each in with_progress(played, "Hand"))
     else:
         table, is_open = between_hands(timeline)
         if is_open:

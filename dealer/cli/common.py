@@ -3,9 +3,10 @@
 import os
 import shutil
 import sys
-from collections.abc import Iterable
+import time
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from dealer.rows import Row
 
 _STYLES = {"title": "1", "heading": "1", "dim": "2", "aside": "2", "now": "7"}
+T = TypeVar("T")
+_PROGRESS_EVERY = 0.25  # seconds
 
 
 def complete_game(incomplete: str) -> list[str]:
@@ -68,3 +71,17 @@ def print_json(value: Any) -> None:
 def warn(warnings: Iterable[str]) -> None:
     for warning in warnings:
         print(warning, file=sys.stderr)
+
+
+def with_progress(items: Sequence[T], what: str) -> Iterator[T]:
+    """Once the work has taken a moment, a line at a terminal counts it."""
+    shows, last, line = sys.stderr.isatty(), time.monotonic() + _PROGRESS_EVERY, ""
+    try:
+        for number, item in enumerate(items, 1):
+            if shows and time.monotonic() > last + _PROGRESS_EVERY:
+                last, line = time.monotonic(), f"{what} {number:,} of {len(items):,}"
+                print(f"{line}\r", end="", file=sys.stderr, flush=True)
+            yield item
+    finally:
+        if line:
+            print(" " * len(line), end="\r", file=sys.stderr, flush=True)

@@ -1,6 +1,5 @@
 """`dealer play` and `dealer demo`."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -16,7 +15,6 @@ from dealer.cli.common import (
     settings_of,
     warn,
 )
-from dealer.errors import BadFile
 
 
 def play(
@@ -56,44 +54,25 @@ def play(
     ] = None,
 ) -> None:
     """Deal a night: resume the open one, or seat a new one."""
-    from dealer.session.session import Session
-    from dealer.storage import saved_nights
-    from dealer.ui.outlets import Outlets
+    from dealer.cli.opening import open_night
 
     settings = settings_of(sets)
     if buy_in is not None:
         settings["buy-in"] = buy_in
     if chip is not None:
         settings["chip"] = chip
-    is_new = new or players is not None
-    try:
-        path = night or (saved_nights.new_path() if is_new else saved_nights.open_or_new())
-        session = Session(path)
-    except BadFile as fault:
-        fault.cause += " To start another night: dealer play --new"
-        raise
-    outlets = Outlets(session, host, port)
-    try:
-        outlets.open(share)  # first, so that a taken port starts no night
-        is_unseated = session.night.table.stage == "seating"
-        if is_unseated and players is not None:
-            session.begin(players, settings, game)
-        elif is_unseated:
-            session.plan_ahead(settings, game)
-        elif players is None and not night and (game or settings):
-            warn(["The open night is resumed as it was. For a new one, add --new."])
-        if plain or as_json or not (sys.stdin.isatty() and sys.stdout.isatty()):
-            from dealer.ui.plain.lines import play_night
-
-            warn(session.warnings)
-            play_night(session, outlets, as_json, share)
-        else:
-            from dealer.ui.terminal.main import run_app
-
-            run_app(session, outlets, share)
-    finally:
-        outlets.close()
-        session.close()
+    open_night(
+        players=players,
+        game=game,
+        settings=settings,
+        night=night,
+        new=new,
+        plain=plain,
+        as_json=as_json,
+        share=share,
+        host=host,
+        port=port,
+    )
 
 
 def demo(

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from dealer.cli.common import AsJson, print_json, warn
+from dealer.cli.common import AsJson, print_json, warn, with_progress
 from dealer.errors import BadFile, Refused
 from dealer.files import shown
 from dealer.text import tidy
@@ -29,7 +29,7 @@ def replay(
         except Refused as fault:
             faults.append(str(fault))
             continue
-        for heading, fields in hands.items():
+        for heading, fields in with_progress(list(hands.items()), "Hand"):
             where = f"{shown(path)} [{tidy(heading)}]" if heading else shown(path)
             try:
                 history = parsing.history_of(fields, catalogue)

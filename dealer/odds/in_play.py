@@ -110,7 +110,12 @@ def why_no_chop(hand: Hand) -> str:
     game, run = hand.game, hand.progress.run
     if not hand.stakes.money:
         return "The bets are not being kept, so just move the chips."
-    carries = game.carry.needs_scoop or game.carry.needs_alone or game.rules_on("showdown") or game.showdown.may_go_unwon
+    carries = (
+        game.carry.needs_scoop
+        or game.carry.needs_alone
+        or game.rules_on("showdown")
+        or game.showdown.may_go_unwon
+    )
     if carries or is_race(game) or not all(p.among(q.name for q in hand.live) for p in hand.pots()):
         return f"This pot of {game.name} may outlast the deal. /chop shares it as you agree."
     most = max(player.bet for player in hand.live)

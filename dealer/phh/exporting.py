@@ -1,7 +1,7 @@
-"""A finished deal as a PHH hand. Each is replayed before it is written, so none is untrue."""
+"""A finished deal as a PHH hand. One with anything unusual is replayed first, so none is untrue."""
 
 import json
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from dealer.phh.parsing import CHIP_FIELD, Fields, history_of
 from dealer.phh.replay import Illegal, replay
 from dealer.phh.report import unfinished
 from dealer.phh.short_posts import as_posted
+from dealer.phh.usual import is_usual
 from dealer.phh.variants import VARIANTS
 from dealer.phh.wagers import check_raises, fixed_sizes, wagers
 from dealer.rules.loading.catalogue import Catalogue
@@ -22,6 +23,7 @@ from dealer.view.wording.records import marks
 
 _SHORT = "A forced bet was all-in for less, and PHH would have the others owe only that much."
 _AS_POSTED = "It is written as it was posted, and a call of more as a raise."
+Seen = Callable[[], Collection[Card]]
 
 
 class Written(NamedTuple):
@@ -44,9 +46,7 @@ def _toml(value: object) -> str:
     return f"{value:f}" if isinstance(value, Decimal) else json.dumps(value, ensure_ascii=False)
 
 
-def write_hands(
-    hands: Iterable[tuple[Record, Collection[Card]]], headings: bool
-) -> tuple[str, list[str]]:
+def write_hands(hands: Iterable[tuple[Record, Seen]], headings: bool) -> tuple[str, list[str]]:
     """The text of a .phhs file, or without headings of a .phh; and why any hand is left out."""
     catalogue, texts, left_out = Catalogue(own=False), [], []
     for record, seen in hands:
@@ -59,8 +59,8 @@ def write_hands(
     return "\n".join(texts), left_out
 
 
-def _write_hand(record: Record, seen: Collection[Card], catalogue: Catalogue) -> Written:
-    """`seen` has the cards that were typed as they came up. A refusal says why PHH will not do."""
+def _write_hand(record: Record, seen: Seen, catalogue: Catalogue) -> Written:
+    """`seen` gives the cards that were typed as they came up. A refusal says why not."""
     codes = _codes(record, catalogue)
     _check_known(record, seen)
     faults, told = [], as_posted(record)
@@ -68,7 +68,8 @@ def _write_hand(record: Record, seen: Collection[Card], catalogue: Catalogue) ->
     for code in codes:
         try:
             fields = _fields(told, code)
-            _check_replays(record, fields, catalogue)
+            if is_short or not is_usual(record, VARIANTS[code]):
+                _check_replays(record, fields, catalogue)
         except Refused as fault:
             faults.append(fault)
             continue
@@ -101,14 +102,15 @@ def _codes(record: Record, catalogue: Catalogue) -> list[str]:
     codes = [code for code, variant in VARIANTS.items() if variant.game == game.id]
     if not codes:
         raise NotAllowed(f"PHH has no variant for {game.name}.")
-    if _rules(game) != _rules(catalogue.find(game.id).game({})):
+    usual = catalogue.find(game.id).game({})
+    if game != usual and _rules(game) != _rules(usual):
         raise NotAllowed(f"PHH has no variant for {game.title}, with its rules changed.")
     # A spread is nearer to no limit than to fixed: its bets are of any size.
     is_fixed = record.stakes.limit == "fixed"
     return sorted(codes, key=lambda code: (VARIANTS[code].limit == "fixed") != is_fixed)
 
 
-def _check_known(record: Record, seen: Collection[Card]) -> None:
+def _check_known(record: Record, seen: Seen) -> None:
     kinds = {move.kind for move in record.moves}
     if record.void:
         raise NotAllowed("It was called off.")
@@ -126,7 +128,8 @@ def _check_known(record: Record, seen: Collection[Card]) -> None:
         raise NotAllowed("A draw was not counted.")
     # Typed only at the showdown, a card may have come on any street, or face down.
     ups = [card for move in record.moves if move.kind == "up" for card in move.cards]
-    if not all(card in seen and is_whole(card) for card in ups):
+    typed = seen() if ups else ()
+    if not all(card in typed and is_whole(card) for card in ups):
         raise NotAllowed("The up cards were not all typed, with their suits, as they came.")
     if ups and "bring-in" not in kinds and wagers(record):
         fix = " Call it with bring-in=low-card to keep it." * (record.game.id == "stud-8")

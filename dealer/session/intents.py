@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from dealer.answers.taps import Tap
+from dealer.answers.tap import Tap
 from dealer.engine.state.events import Event
 
 

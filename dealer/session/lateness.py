@@ -2,7 +2,8 @@
 
 from dealer.answers.draft import Draft
 from dealer.answers.line import read_line
-from dealer.answers.taps import Tap, control_for
+from dealer.answers.tap import Tap
+from dealer.answers.taps import control_for
 from dealer.engine.state import events as ev
 from dealer.errors import Refused
 from dealer.night import events as at_table

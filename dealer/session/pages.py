@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dealer.answers import calls
+from dealer.answers.kinds import is_invention
 from dealer.errors import Refused
 from dealer.rows import Row, wrapped
 from dealer.rules.model.game import Game
@@ -12,7 +12,11 @@ from dealer.session.session import Session
 
 
 def game_called(session: Session, line: str) -> Game:
-    if calls.is_invention(line):
+    if line in session.library.catalogue.shipped:  # the list of games needs no grammar
+        return session.library.game(line, {}, session.night.table.unit)
+    from dealer.answers import calls
+
+    if is_invention(line):
         return calls.invention(session.library, line)[0]
     call = calls.parse_call(session.library, line)
     return calls.game_of(session.library, call, session.night.table.unit)

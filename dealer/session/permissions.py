@@ -1,6 +1,6 @@
 """The dealer may do anything; a player, only what is theirs."""
 
-from dealer.answers.taps import Tap
+from dealer.answers.tap import Tap
 from dealer.errors import NotYours
 from dealer.night.state import Night
 from dealer.session.intents import Act, Intent, Undo

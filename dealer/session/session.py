@@ -7,23 +7,17 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from dealer.answers.commands import corrections
 from dealer.answers.draft import Draft, Held
-from dealer.answers.line import read_line
-from dealer.answers.opening import Opening
-from dealer.answers.taps import Tap, read_tap
-from dealer.answers.tournaments.playing import top_up
 from dealer.answers.words import read_names
 from dealer.config.library import Library
-from dealer.engine.state.events import Bought
 from dealer.engine.state.notices import Did
 from dealer.errors import DiskFault, Refused, Stale
 from dealer.night.events import Seated
 from dealer.night.state import Night
 from dealer.session import permissions
-from dealer.session.intents import Act, Buy, Intent, Redo, TopUp, Typed, Undo
-from dealer.session.lateness import still_stands
+from dealer.session.intents import Intent, Typed
 from dealer.session.reply import Reply
 from dealer.session.timekeeper import Timekeeper
 from dealer.storage import saved_nights
@@ -37,6 +31,9 @@ from dealer.view.model import View
 from dealer.view.viewers import CLOCK, DEALER, Actor
 from dealer.view.window import view
 from dealer.view.wording import lines, records, refusals
+
+if TYPE_CHECKING:
+    from dealer.answers.opening import Opening
 
 Listener = Callable[[Actor, Reply], None]
 _MOST_EARLIER = 30  # changes that a half-typed line can outlast
@@ -203,12 +200,16 @@ class Session:
 
     def plan_ahead(self, settings: Mapping[str, str], game: str | None) -> None:
         """Stakes and a first game from the command line, to apply once the players are named."""
+        from dealer.answers.opening import Opening
+
         if game or settings:
             self._planned = Opening(settings, game)
             self._planned.check_game(self.library)
 
     def begin(self, players: str, settings: Mapping[str, str], game: str | None = None) -> None:
         """Seat a new table and call its first game, as one line that cannot be undone."""
+        from dealer.answers.opening import Opening
+
         with self.turn:
             draft = self._draft()
             draft.do(Seated(read_names(players)))
@@ -227,27 +228,17 @@ class Session:
     def _check_in_time(self, actor: Actor, intent: Intent, revision: int) -> None:
         if revision == self.night.revision:
             return
+        from dealer.session.lateness import still_stands
+
         seen = next((night for night in self._earlier if night.revision == revision), None)
         if not still_stands(actor, intent, self._draft(seen) if seen else None, self._draft()):
             since = "you began that line" if isinstance(intent, Typed) else "then"
             raise Stale(f"The table has moved on since {since}. Look again.")
 
     def _try(self, draft: Draft, actor: Actor, intent: Intent) -> None:
-        match intent:
-            case Typed(line):
-                read_line(draft, line)
-            case Tap():
-                read_tap(draft, actor, intent)
-            case Buy(name, amount):
-                draft.do(Bought(name, draft.chips(amount)))
-            case TopUp(name, what):
-                top_up(draft, name, what)
-            case Act(event):
-                draft.do(event)
-            case Undo():
-                corrections.undo(draft, "")
-            case Redo():
-                corrections.redo(draft, "")
+        from dealer.session.trying import try_intent
+
+        try_intent(draft, actor, intent)
         if self._planned and draft.before.table.stage == "seating" and draft.events:
             self._planned.apply(draft)
 

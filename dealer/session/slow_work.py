@@ -2,7 +2,6 @@
 
 from typing import Protocol
 
-from dealer.answers.commands import COMMANDS, odds
 from dealer.session.session import Session
 
 
@@ -17,6 +16,8 @@ class SlowWork(Protocol):
 
 def slow_work(session: Session, line: str) -> SlowWork | None:
     """None for a line that is answered at once. Sending a line always finishes its work."""
+    from dealer.answers.commands import COMMANDS, odds
+
     name, hand = line.strip().partition(" ")[0].lower(), session.night.hand
     is_odds = name in (f"/{each}" for each in ("odds", *COMMANDS["odds"].aliases))
     if not is_odds or not hand or session.preview(line).error:

@@ -411,7 +411,8 @@ def test_the_bug_is_a_kicker_to_four_aces_where_five_of_a_kind_does_not_count():
         ('ties = "suit"', "A=KhKd4c3c2c B=KsKc4d3d2d", "A6 B6", "B12"),
         ('dead = { of = "spades" }', "A=AsAd4c3c2h B=KhKc4d3d2d", "A12", "B12"),
         ('wilds = [{ named = "9", as = "6" }]', "A=9s6d4c3c2h B=5h5c4d3d2d", "B12", "A12"),
-        ('wilds = [{ named = "A", as = "3", must = true }]', "A=AsAd9c8c2h B=5h5c4d7d2d", "A12", "B12"),
+        ('wilds = [{ named = "A", as = "3", must = true }]',
+         "A=AsAd9c8c2h B=5h5c4d7d2d", "A12", "B12"),
         ('wilds = [{ only = { pick = "any" } }]', "A=AsKsQsJs2h B=5h5c5d7d7c", "B12", "A12"),
     ],
 )  # fmt: skip

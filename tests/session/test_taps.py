@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from dealer import errors
-from dealer.answers.taps import Tap
+from dealer.answers.tap import Tap
 from dealer.cards import full_deck
 from dealer.config.library import Library
 from dealer.engine.state import events as ev

@@ -12,7 +12,7 @@ from dealer.answers.words import read_names
 from dealer.config import house_rules, settings, themes
 from dealer.config.chip_colours import MOST_COLOURS
 from dealer.errors import NotUnderstood
-from dealer.money import json_number, read_amount
+from dealer.money import read_amount
 from dealer.rows import Row
 from dealer.rules.own_games import twisted_game
 from dealer.text import listed, slug

@@ -4,7 +4,7 @@ from typing import Any, TypeVar
 
 from dealer.engine.outcome.after_showdown import pay_in
 from dealer.engine.state.events import Event, Named
-from dealer.engine.state.instructions import About, ReadOut, Instruction
+from dealer.engine.state.instructions import About, Instruction, ReadOut
 from dealer.engine.state.notices import CardChosen, Did, Happened, Paid, VictimNamed
 from dealer.engine.state.player import Player
 from dealer.engine.state.prompts import Choice, Prompt, WhichPlayers

@@ -288,7 +288,7 @@ def _betting(game: Game) -> str:
     elif game.has(do.Beat):
         opens = "whoever takes the lead opens"
     elif not any(
-        isinstance(s, do.Bet | do.Widow | do.Improvise | do.Vie) or s.then for s in game.steps
+        isinstance(s, do.Bet | do.Widow | do.Improvise | do.Vie) or s.then for s in game.every_step
     ):
         opens = "there are no betting rounds"
     antes = {0: "no antes", 1: "antes"}.get(game.antes, f"{spelled(game.antes)} antes each")

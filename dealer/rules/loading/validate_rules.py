@@ -60,7 +60,7 @@ def _check_rule(game: Game, layout: Layout, rule: Rule) -> None:
             and not (step.or_fold or step.if_ or step.who == "named")
         )
         if rule.on == "showdown" and not is_payment:
-            raise BadFile('after a showdown, a rule can only "pay", with a who that needs no asking, and no if.')
+            raise BadFile('after a showdown, a rule can only "pay", with no if and nobody named.')
         check_words(game, layout, step, rule)
 
 

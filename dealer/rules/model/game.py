@@ -145,7 +145,11 @@ class Showdown(Part, frozen=True):
     @property
     def selectors(self) -> list[Selector]:
         of_wilds = [each for wild in self.every_wild for each in wild.selectors]
-        return [*of_wilds, *filter(None, [self.dead]), *(each for side in self.sides for each in side.conditions)]
+        return [
+            *of_wilds,
+            *filter(None, [self.dead]),
+            *(each for side in self.sides for each in side.conditions),
+        ]
 
     def pools_of(self, side: Side) -> tuple[Pool, ...]:
         return self.pool[side.pool - 1 : side.pool] if side.pool else self.pool

@@ -2,8 +2,7 @@
 
 import math
 
-from dealer.answers.calls import is_invention
-from dealer.answers.questions import is_question
+from dealer.answers.kinds import is_invention, is_question
 from dealer.errors import Refused
 from dealer.rows import Row
 from dealer.session.intents import Typed

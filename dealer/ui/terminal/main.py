@@ -1,6 +1,7 @@
 """The Textual app: it lays the panels out, and hands on every key in the order typed."""
 
 import asyncio
+import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,6 +14,7 @@ from textual.driver import Driver
 from textual.geometry import Offset
 from textual.widget import Widget
 
+from dealer.rules.loading.catalogue import Catalogue
 from dealer.session.reply import Reply
 from dealer.session.session import Session
 from dealer.ui.news import News
@@ -32,6 +34,7 @@ _LINE_FROM_FOOT = 4  # as app.tcss lays it out
 _ROOMY_HEIGHT, _ROOMY_WIDTH, _WIDTH_FOR_CLOCK = 44, 150, 110
 _PAGES_FIRST = 0.02  # seconds in which the pages hear of a tap, before the terminal draws it
 _CLOCK_EVERY = 0.25
+_INDEX_AFTER = 0.5
 _PAUSE, _PAUSE_FOR_KEY = 0.001, 0.03
 
 
@@ -95,7 +98,14 @@ class DealerApp(App[None], inherit_bindings=False):
 
         controller.own.listen(hear_change)
         controller.outlets.tell_with(lambda news: from_any_thread(partial(hear, news)))
+        controller.is_first_frame = True
         self._paint()
+        self.call_after_refresh(self._after_first_frame)
+
+    def _after_first_frame(self) -> None:
+        self.controller.is_first_frame = False
+        self.controller.version += 1
+        self.repaint()
 
     def on_resize(self) -> None:
         self.repaint()
@@ -213,6 +223,11 @@ class DealerApp(App[None], inherit_bindings=False):
 def run_app(session: Session, outlets: Outlets, invites: bool) -> None:
     app = DealerApp(session, outlets)
     app.controller.invite("share" if invites else "")
+    if session.view().stage == "seating":
+        # After an install the index of games takes a second, which the names are good for.
+        indexing = threading.Timer(_INDEX_AFTER, lambda: Catalogue().listings)
+        indexing.daemon = True
+        indexing.start()
     app.run()
     if app.crash:
         raise app.crash

@@ -6,14 +6,10 @@ from difflib import get_close_matches
 from functools import partial
 from typing import NamedTuple
 
-from dealer.answers import calls
-from dealer.answers.commands import COMMANDS
-from dealer.answers.twists import on_offer
+from dealer.answers.kinds import is_invention
 from dealer.config import themes
 from dealer.errors import Refused
 from dealer.rows import Row
-from dealer.rules.describe import glossary
-from dealer.rules.inventing import EXAMPLES
 from dealer.rules.loading.index_file import Listing
 from dealer.session import pages
 from dealer.session.session import Session
@@ -74,7 +70,11 @@ class Menus:
 
     def picker(self, line: str) -> Menu:
         library = self.session.library
-        if calls.is_invention(line) and not library.catalogue.id_of(line):
+        if not line.strip() and (every := self._games("")):
+            return Menu("Games", every)
+        from dealer.answers import calls
+
+        if is_invention(line) and not library.catalogue.id_of(line):
             return self._inventing(line)
         name, twists = calls.split_name(library, line) if line.strip() else ("", "")
         game = library.catalogue.id_of(name) if name else None
@@ -102,6 +102,8 @@ class Menus:
 
     def _inventing(self, line: str) -> Menu:
         """The game so far, and then what can be added. A part that is half typed narrows those."""
+        from dealer.rules.inventing import EXAMPLES
+
         head, colon, words = line.partition(":")
         *whole, last = (part.strip() for part in words.split(","))
         fitting = [each for each in EXAMPLES if each.startswith(last.lower()) and each != last]
@@ -118,6 +120,8 @@ class Menus:
 
     def _options(self, game: str, line: str) -> Menu:
         """The twists that can still be added. The first item is the call as it stands."""
+        from dealer.answers.twists import on_offer
+
         stem, _, last = line.rpartition(",")
         stem, last = (stem, last.strip().lower()) if stem else (line, "")
         try:
@@ -145,6 +149,8 @@ class Menus:
         return Menu("Options", items)
 
     def lookup(self, typed: str) -> Menu:
+        from dealer.rules.describe import glossary
+
         game, typed = self.view.game, typed.strip().lower()
         items = []
         if game and not typed:
@@ -169,10 +175,14 @@ def _is_about(topic: str, label: str, typed: str) -> bool:
 
 
 def _topic(topic: str, width: int) -> Sequence[Row]:
+    from dealer.rules.describe import glossary
+
     return glossary.explain(topic, width) or ()
 
 
 def is_command(line: str) -> bool:
+    from dealer.answers.commands import COMMANDS
+
     name = line[1:].lower()
     whole = any(name in (each.name, *each.aliases) for each in COMMANDS.values())
     return whole or line.strip() == _THEME.strip() or line.removeprefix(_THEME) in _looks()
@@ -187,6 +197,8 @@ def _looks() -> list[str]:
 
 
 def commands(line: str) -> Menu:
+    from dealer.answers.commands import COMMANDS
+
     if line.startswith(_THEME):
         names = [name for name in _looks() if name.startswith(line[len(_THEME) :].lower())]
         return Menu("Themes", [Item(name, _THEME + name, lambda _: ()) for name in names])

@@ -57,6 +57,7 @@ class ScreenState:
         self.version = 0  # goes up whenever more than the typed line has changed
         self._menus = Menus(session, self.view)
         self._menu: tuple[object, Menu] | None = None
+        self.is_first_frame = False
         self._preview: tuple[object, Reply] | None = None
         self._warned: set[str] = set()
         self._look_fault = self._keys_fault = self._kept_line = self._unsent = ""
@@ -159,6 +160,8 @@ class ScreenState:
     @property
     def preview(self) -> Reply:
         line = self.line_to_enter()
+        if self.is_first_frame and not line:
+            return Reply()  # which would have to wait for the whole grammar to load
         key = line, self.version, self.begun
         if not self._preview or self._preview[0] != key:
             self._preview = key, self.session.preview(line, None if self.lesson else self.begun)

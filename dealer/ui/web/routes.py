@@ -10,7 +10,7 @@ import msgspec
 from aiohttp import web
 from msgspec import Meta, Struct
 
-from dealer.answers.taps import Short, Tap
+from dealer.answers.tap import Short, Tap
 from dealer.errors import NotYours, Refused, Stale
 from dealer.rules.describe.glossary import RANKINGS
 from dealer.session import phones

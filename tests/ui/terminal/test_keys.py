@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from dealer.answers.taps import Tap
+from dealer.answers.tap import Tap
 from dealer.session.report import as_json
 from dealer.session.session import Session
 from dealer.ui.terminal.controller import Controller

@@ -1,0 +1,45 @@
+"""A hand that is written with no replay would have passed one."""
+
+from itertools import product
+
+import pytest
+
+from dealer.config.library import Library
+from dealer.errors import Refused
+from dealer.phh import exporting
+from dealer.phh.usual import is_usual
+from dealer.phh.variants import VARIANTS
+from dealer.simulate.demo import Demo
+
+LIBRARY = Library()
+STAKES = [
+    {},
+    {"limit": "no"},
+    {"limit": "pot"},
+    {"limit": "fixed", "bets": "2/4"},
+    {"limit": "fixed", "bets": "2/4", "bring-in": "2"},
+    {"bets": "2-10", "buy-in": "30"},
+    {"bets": "1-3", "blinds": "2/4"},
+    {"limit": "no", "straddle": "yes"},
+]
+
+
+@pytest.mark.parametrize("game", sorted({variant.game for variant in VARIANTS.values()}))
+def test_a_usual_hand_replays_as_it_was_paid(game, seeds=1):
+    skipped = 0
+    for seed, (stakes, players, lively, _) in enumerate(
+        product(STAKES, (2, 4), (False, True), range(seeds))
+    ):
+        demo = Demo(LIBRARY, game, players, stakes, seed, lively)
+        while demo.answer is not None:
+            demo.step()
+        record = demo.session.night.last
+        for code, variant in VARIANTS.items():
+            if variant.game == game and is_usual(record, variant):
+                try:
+                    fields = exporting._fields(record, code)
+                except Refused:
+                    continue
+                exporting._check_replays(record, fields, LIBRARY.catalogue)
+                skipped += 1
+    assert skipped or game == "short-deck-holdem"  # which has no blinds
