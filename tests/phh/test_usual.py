@@ -12,12 +12,14 @@ from dealer.phh.variants import VARIANTS
 from dealer.simulate.demo import Demo
 
 LIBRARY = Library()
+# As they are usually called, these have no blinds, or no bring-in.
+ALWAYS_REPLAYED = ("badugi", "deuce-to-seven-triple-draw", "short-deck-holdem", "stud-8")
 STAKES = [
     {},
     {"limit": "no"},
     {"limit": "pot"},
     {"limit": "fixed", "bets": "2/4"},
-    {"limit": "fixed", "bets": "2/4", "bring-in": "2"},
+    {"limit": "fixed", "bets": "1/2", "blinds": "1/1"},
     {"bets": "2-10", "buy-in": "30"},
     {"bets": "1-3", "blinds": "2/4"},
     {"limit": "no", "straddle": "yes"},
@@ -42,4 +44,4 @@ def test_a_usual_hand_replays_as_it_was_paid(game, seeds=1):
                     continue
                 exporting._check_replays(record, fields, LIBRARY.catalogue)
                 skipped += 1
-    assert skipped or game == "short-deck-holdem"  # which has no blinds
+    assert skipped or game in ALWAYS_REPLAYED
