@@ -2,42 +2,55 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from dealer.config import settings
 from dealer.errors import Refused
 from dealer.money import ONE_CHIP, Unit
 from dealer.rows import Row
-from dealer.rules.describe import glossary
-from dealer.rules.describe.page import Page, page
-from dealer.rules.describe.search import Index
-from dealer.rules.loading.catalogue import Catalogue
-from dealer.rules.loading.game_file import NONE, Source
 from dealer.rules.model.game import Game, Option
 from dealer.rules.model.steps import Improvise
+
+if TYPE_CHECKING:
+    from dealer.rules.describe.page import Page
+    from dealer.rules.describe.search import Index
+    from dealer.rules.loading.catalogue import Catalogue
+    from dealer.rules.loading.game_file import Source
+
+NONE: Mapping[str, str] = {}
 
 
 class Library:
     def __init__(self) -> None:
-        self.catalogue = Catalogue()
         self.settings, self._settings_fault = settings.load()
 
     @property
     def warnings(self) -> list[str]:
-        return [*filter(None, [self._settings_fault]), *self.catalogue.warnings.values()]
+        skipped = self.catalogue.warnings.values() if "catalogue" in vars(self) else ()
+        return [*filter(None, [self._settings_fault]), *skipped]
 
     @cached_property
-    def index(self) -> Index:
+    def catalogue(self) -> "Catalogue":
+        """A hand that is resumed has its rules with it, and starts sooner without this."""
+        from dealer.rules.loading.catalogue import Catalogue
+
+        return Catalogue()
+
+    @cached_property
+    def index(self) -> "Index":
+        from dealer.rules.describe.search import Index
+
         return Index(self.catalogue)
 
     def reload(self) -> None:
-        self.catalogue = Catalogue()
+        vars(self).pop("catalogue", None)
         vars(self).pop("index", None)
 
     def game(self, name: str, twists: Mapping[str, str] = NONE, unit: Unit = ONE_CHIP) -> Game:
         source = self.catalogue.find(name)
         return source.game(twists, self.settings.house_options(source.id), unit)
 
-    def _source_of(self, game: Game) -> Source | None:
+    def _source_of(self, game: Game) -> "Source | None":
         """The file of a game in play may since have changed or gone."""
         try:
             return self.catalogue.find(game.id)
@@ -48,11 +61,15 @@ class Library:
         source = None if game.has(Improvise) else self._source_of(game)
         return source.options if source else {}
 
-    def page(self, game: Game, unit: Unit = ONE_CHIP, players: int | None = None) -> Page:
+    def page(self, game: Game, unit: Unit = ONE_CHIP, players: int | None = None) -> "Page":
+        from dealer.rules.describe.page import page
+
         source = self._source_of(game)
         house = list(self.settings.house_options(game.id))
         return page(game, source, house, self.settings.house_rulings(game.id), unit, players)
 
     def topic(self, name: str, width: int = 79) -> list[Row] | None:
         """A word of the table's, unless a game has that id."""
+        from dealer.rules.describe import glossary
+
         return None if name.lower() in self.catalogue.ids else glossary.explain(name, width)

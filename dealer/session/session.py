@@ -16,7 +16,6 @@ from dealer.engine.state.notices import Did
 from dealer.errors import DiskFault, Refused, Stale
 from dealer.night.events import Seated
 from dealer.night.state import Night
-from dealer.session import permissions
 from dealer.session.intents import Intent, Typed
 from dealer.session.reply import Reply
 from dealer.session.timekeeper import Timekeeper
@@ -127,6 +126,8 @@ class Session:
 
     def submit(self, actor: Actor, intent: Intent, revision: int) -> Reply:
         """`revision` is that of the view which the actor was looking at."""
+        from dealer.session import permissions
+
         with self.turn:
             self.tick()
             draft, before = self._draft(), self.night

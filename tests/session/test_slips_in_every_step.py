@@ -1,4 +1,4 @@
-"""Each kind of step meets slips, short stacks and nonsense. Nothing crashes, and no chip is lost."""
+"""Each kind of step meets slips, short stacks and nonsense. Nothing crashes; no chip is lost."""
 
 from random import Random
 
@@ -11,14 +11,73 @@ from dealer.storage.replay import night_after
 from dealer.view.wording.hints import hints
 
 LIBRARY = Library()
-WORDS = (
-    "ann|bob|cy|di|none|all|0|1|2|3|6|12|-2|4 -2 -2|ann 3 bob 2|y|n|u|d|t|x|z|r|b|c|f|l|s|h|p|e|"
-    "kd|7|2c 3c|4h 4d 4s|5s 6s 7s 8s|*|/|tie|points|31|ann bob|muck|9h 9d/Th Td|é|99999999999999999"
-).split("|")
-SLIPS = (
-    "/fold ann|/fold bob round 1|/dead cy|/skip|/undo|/misdeal|/runout|/pot 9|/stack bob 1|"
-    "/wild 7|/fix kd 2d|/pay ann 2|/award bob|/exposed 3h|/rebuy cy 5|/show ann as ks|/odds chop"
-).split("|")
+WORDS = [
+    "ann",
+    "bob",
+    "cy",
+    "di",
+    "none",
+    "all",
+    "0",
+    "1",
+    "2",
+    "3",
+    "6",
+    "12",
+    "-2",
+    "4 -2 -2",
+    "ann 3 bob 2",
+    "y",
+    "n",
+    "u",
+    "d",
+    "t",
+    "x",
+    "z",
+    "r",
+    "b",
+    "c",
+    "f",
+    "l",
+    "s",
+    "h",
+    "p",
+    "e",
+    "kd",
+    "7",
+    "2c 3c",
+    "4h 4d 4s",
+    "5s 6s 7s 8s",
+    "*",
+    "/",
+    "tie",
+    "points",
+    "31",
+    "ann bob",
+    "muck",
+    "9h 9d/Th Td",
+    "é",
+    "99999999999999999",
+]
+SLIPS = [
+    "/fold ann",
+    "/fold bob round 1",
+    "/dead cy",
+    "/skip",
+    "/undo",
+    "/misdeal",
+    "/runout",
+    "/pot 9",
+    "/stack bob 1",
+    "/wild 7",
+    "/fix kd 2d",
+    "/pay ann 2",
+    "/award bob",
+    "/exposed 3h",
+    "/rebuy cy 5",
+    "/show ann as ks",
+    "/odds chop",
+]
 
 
 def games():

@@ -1,6 +1,7 @@
 """Reading one player's cards under a game's rules: what is wild, what is dead, what is best."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -111,13 +112,17 @@ class Reader:
             if rule.is_for_all:
                 self.wilds = self._with(rule, Holding("", ()), self.wilds)
 
+    @cached_property
+    def _board_as_turned(self) -> list[Card]:
+        turned = flipped(plan(self.game, self.layout))
+        return [self.board[slot] for flip in turned for slot in flip.slots]
+
     def _places(self, entry: Holding, shared: tuple[Card, ...] = ()) -> Places:
         def cards_in(place: str) -> Sequence[Card]:
             if place in OWN:
                 return entry.part(place) + (shared if place == "all" else ())
             if place == "board" and "board" not in self.layout.board.groups:
-                turned = flipped(plan(self.game, self.layout))
-                return [self.board[slot] for flip in turned for slot in flip.slots]
+                return self._board_as_turned
             return [self.board[slot] for slot in self.layout.whole(place).slots]
 
         return cards_in

@@ -8,6 +8,8 @@ from dealer.cards import Card
 from dealer.engine.betting.pots import ShareName
 from dealer.engine.state.instructions import Instruction, Passes
 
+SHELVES = "vwxyz"  # what several cards on offer are called
+
 
 class Prompt(Struct, frozen=True, kw_only=True):
     kind: ClassVar[str]  # public, in the JSON

@@ -1,6 +1,7 @@
 """What steps share, and the table of how each is played."""
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from dealer.cards import UNKNOWN
@@ -9,10 +10,24 @@ from dealer.engine.state.instructions import Do, Instruction, Plainly, Shows
 from dealer.engine.state.parts import Cause
 from dealer.engine.state.player import Player
 from dealer.rules.model.steps import Deal, Flip, ForPlayers, Step
+from dealer.text import hyphenated
 
 S = TypeVar("S", bound=Step)
 R = TypeVar("R", bound="type[StepRun[Any]]")
 _PLAYED_BY: dict[type[Step], "type[StepRun[Any]]"] = {}
+# A step is played in the file of its own name, but for these.
+_FILES = {
+    "conditions": "ForPlayers",
+    "flip": "LayBoard ChangeBoard",
+    "markers": "SetAside TurnMarkers",
+    "no_peek": "Beat",
+    "passing": "Pass Discard Turn TurnDown",
+    "penalties": "Pay Extra Steal Fold",
+    "set_hands": "ShowFront",
+    "take": "TakeOrSwap",
+    "tricks": "Knock",
+    "wild_setting": "MakeWild Roll",
+}
 
 
 class StepRun(Run, Generic[S]):
@@ -69,7 +84,11 @@ def plays(step: type[Step]) -> Callable[[R], R]:
 
 def run_for(hand: Hand, step: Step, cause: Cause | None = None) -> "StepRun[Any]":
     is_scoped = isinstance(step, ForPlayers) and (cause or not step.is_for_all)
-    run = _PLAYED_BY[ForPlayers if is_scoped else type(step)](hand, step)
+    kind = ForPlayers if is_scoped else type(step)
+    if kind not in _PLAYED_BY:
+        shared = (file for file, kinds in _FILES.items() if kind.__name__ in kinds.split())
+        import_module(f"{__package__}.{next(shared, hyphenated(kind.__name__).replace('-', '_'))}")
+    run = _PLAYED_BY[kind](hand, step)
     run.cause = cause
     return run
 

@@ -8,7 +8,7 @@ from dealer.engine.state.events import Done, Event, Saw
 from dealer.engine.state.instructions import Instruction
 from dealer.engine.state.notices import CardChosen, Did, Happened
 from dealer.engine.state.player import Player
-from dealer.engine.state.prompts import Cards, Choice, Choose, Prompt, Want
+from dealer.engine.state.prompts import SHELVES, Cards, Choice, Choose, Prompt, Want
 from dealer.engine.steps.asking import InTurn, ask, chosen, fill_want
 from dealer.engine.steps.base import plays
 from dealer.engine.steps.choosing_a_card import card_choices, remove_chosen
@@ -16,8 +16,6 @@ from dealer.engine.steps.up_cards import check_suits, set_off
 from dealer.errors import NotAllowed
 from dealer.ranking.card_sets import is_of
 from dealer.rules.model import steps as do
-
-SHELVES = "vwxyz"  # what several cards on offer are called
 
 
 @plays(do.Offer)

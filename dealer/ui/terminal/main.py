@@ -14,7 +14,7 @@ from textual.driver import Driver
 from textual.geometry import Offset
 from textual.widget import Widget
 
-from dealer.rules.loading.catalogue import Catalogue
+from dealer.config.library import Library
 from dealer.session.reply import Reply
 from dealer.session.session import Session
 from dealer.ui.news import News
@@ -225,7 +225,7 @@ def run_app(session: Session, outlets: Outlets, invites: bool) -> None:
     app.controller.invite("share" if invites else "")
     if session.view().stage == "seating":
         # After an install the index of games takes a second, which the names are good for.
-        indexing = threading.Timer(_INDEX_AFTER, lambda: Catalogue().listings)
+        indexing = threading.Timer(_INDEX_AFTER, lambda: Library().catalogue.listings)
         indexing.daemon = True
         indexing.start()
     app.run()

@@ -1,5 +1,6 @@
 """The lists that typing narrows: games to call, their options, things to look up, and commands."""
 
+from typing import TYPE_CHECKING
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from difflib import get_close_matches
@@ -10,11 +11,13 @@ from dealer.answers.kinds import is_invention
 from dealer.config import themes
 from dealer.errors import Refused
 from dealer.rows import Row
-from dealer.rules.loading.index_file import Listing
 from dealer.session import pages
 from dealer.session.session import Session
 from dealer.text import slug
 from dealer.view.model import View
+
+if TYPE_CHECKING:
+    from dealer.rules.loading.index_file import Listing
 
 Detail = Callable[[int], Sequence[Row]]
 _THEME = "/theme "
@@ -41,7 +44,7 @@ class Menus:
     def __init__(self, session: Session, view: View) -> None:
         self.session, self.view = session, view
 
-    def _fit(self, game: Listing) -> str:
+    def _fit(self, game: "Listing") -> str:
         return _FIT_MARKS[game.fit(self.view.players)] if self.view.players > 1 else ""
 
     def _games(self, typed: str) -> list[Item]:

@@ -2,6 +2,7 @@
 
 import hmac
 import secrets
+from codecs import BOM_UTF8
 from pathlib import Path
 from typing import Literal
 
@@ -76,7 +77,7 @@ class Access(Struct, kw_only=True):
 def load(path: Path) -> Access:
     data = files.read_bytes(path, MOST_BYTES)
     try:
-        tables = msgspec.json.decode(data, type=dict)
+        tables = msgspec.json.decode(data.removeprefix(BOM_UTF8), type=dict)
         FORMAT.upgrade(tables)
         return msgspec.convert(tables, Access)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):

@@ -1,8 +1,7 @@
 """What each choice is called, and the letter that makes it."""
 
 from dealer.cards import show
-from dealer.engine.state.prompts import Choice, Choose
-from dealer.engine.steps.offer import SHELVES
+from dealer.engine.state.prompts import SHELVES, Choice, Choose
 from dealer.view.wording.showdown import Money
 
 # For each topic, each word's letter and its name. A name may take the card, the price or a size.
