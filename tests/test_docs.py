@@ -1,19 +1,33 @@
-"""Every command and answer that the manual shows is run. The tutorial has a test of its own."""
+"""Every command and answer that the manual shows is run. The tutorial has a test of its own.
+
+The guide's examples are typed into the full-screen app, and each of their other lines has to be on
+its screen. A comment in a page gives the lines that an example leaves out: `a new night: A | B`,
+or `then: A | B`. `each: MOMENT` above a table names the moment at which its examples are typed.
+"""
 
 import asyncio
 import re
 import shlex
+from contextlib import closing
+from html.parser import HTMLParser
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from benchmarks.nights import write_nights
 from dealer.answers.commands import COMMANDS
 from dealer.config import themes
+from dealer.config.keys import Keymap
+from dealer.rules.inventing import EXAMPLES
 from dealer.rules.loading.catalogue import Catalogue
 from dealer.session.session import Session
-from scripts import screenshot
+from dealer.ui.outlets import Outlets
+from dealer.ui.terminal.main import DealerApp
+from scripts import manners, screenshot
 from tests.support import ROOT, Table, dealer
 from tests.tournament.playing import Tourney
+from tests.ui.terminal.screen import keys, lines_of
+from tests.ui.web.browser import chromium, launch
 
 HAND = """variant = 'NT'
 antes = [0, 0]
@@ -36,7 +50,9 @@ def typed_into_a_night(name):
     return session
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/reference.md", "docs/tournaments.md"])
+@pytest.mark.parametrize(
+    "name", ["README.md", "docs/reference.md", "docs/tournaments.md", "docs/odds.md"]
+)
 def test_commands_run(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "hand.phh").write_text(HAND)
@@ -51,11 +67,190 @@ def test_commands_run(name, tmp_path, monkeypatch):
         assert result.out or "-o " in command
 
 
-def test_the_first_hand_ends_as_told():
-    session = typed_into_a_night("README.md")
-    script = " ".join(session.last_reply().script)
-    assert re.search("6: Ann with kings full of nines.*5: Bob with seven-five low", script)
-    assert session.night.table.dealer == "Ann"
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+GUIDE = ["README.md", *(f"docs/guide/{p.name}" for p in PAGES if p.parent.name == "guide")]
+CARD = ROOT / "docs" / "guide" / "card.html"
+ENTER = "(just Enter)"
+
+
+def nights_of(name):
+    """Each is a list of a typed line and what is then shown. None is typed at the start."""
+    nights = [[(None, [])]]
+    parts = re.findall(r"(?s)<!-- (a new night|then): (.*?) -->|```text\n(.*?)```", page(name))
+    for kind, unseen, block in parts:
+        if kind == "a new night":
+            nights.append([])
+        for line in [f"> {each}" for each in unseen.split(" | ") if each] + block.splitlines():
+            if line.startswith("> "):
+                nights[-1].append((line[2:].replace(ENTER, ""), []))
+            else:
+                nights[-1][-1][1].append(line)
+    return [night for night in nights if any(shown for _, shown in night)]
+
+
+async def follow(night, session, outlets):
+    app = DealerApp(session, outlets)
+    async with app.run_test(size=(140, 50)) as pilot:
+        for typed, shown in night:
+            if typed is not None:
+                keys(app.controller, f"{typed}\n")
+            app.repaint()
+            await pilot.pause()
+            await pilot.pause()
+            is_refused = any(line.startswith("! ") for line in shown)
+            assert bool(app.controller.error) == is_refused, (typed, app.controller.error)
+            # The preview tells of the next Enter, so it proves nothing about this one.
+            rows = (" ".join(row.split()) for row in lines_of(app))
+            screen = "\n".join(row for row in rows if row and not row.startswith("Enter:"))
+            for line in shown:
+                whole = rf"(?<!\w){re.escape(' '.join(line.split()))}(?!\w|\.\d)"
+                assert re.search(whole, screen), f"After {typed!r}, no {line!r} in:\n{screen}"
+
+
+@pytest.mark.parametrize(
+    "night",
+    [
+        pytest.param(night, id=f"{name}-{number}")
+        for name in GUIDE
+        for number, night in enumerate(nights_of(name), 1)
+    ],
+)
+def test_the_screen_says_what_the_guide_shows(night):
+    session = Session(now=lambda: 0.0)
+    with closing(Outlets(session, "127.0.0.1", 0)) as outlets:
+        asyncio.run(follow(night, session, outlets))
+
+
+SEATED = ["Ann, Bob, Cy, Di"]
+BETWEEN = [*SEATED, "buy-in $20", "razz", "/cancel"]
+DEALT = [*BETWEEN, "five card draw", ""]
+MOMENTS = {
+    "at the start": [],
+    "at the stakes": SEATED,
+    "between hands": BETWEEN,
+    "during a hand": DEALT,
+    "facing a bet": [*BETWEEN, "five card draw, no limit", "", "b2"],
+    "at the draw": [*DEALT, ""],
+    "at the showdown": [*DEALT, "", "", ""],
+    "at a split showdown": [*BETWEEN, "five card draw, high-low", "", "", "", ""],
+    "after a hand": [*DEALT, "", "", "", "ks kd 4h 9s 2d", "as qd 7c 7h 2s", "muck", "muck"],
+    "with the count off": [*SEATED, "bank only, buy-in $20", "/end", "20", "20", "20", "18"],
+    "in a tournament": [*SEATED, "tournament, bank only, rebuys until level 4", ""],
+    "added to a game": BETWEEN,
+}
+
+
+class Card(HTMLParser):
+    def __init__(self):
+        super().__init__()
+        self.examples, self.keys, self.tag, self.marks = [], {}, "", {}
+        self.feed(CARD.read_text("utf-8"))
+
+    def handle_starttag(self, tag, attributes):
+        self.tag, self.marks[tag] = tag, dict(attributes)
+
+    def handle_endtag(self, tag):
+        self.tag = ""
+
+    def handle_data(self, text):
+        if self.tag == "code":
+            self.examples.append(((self.marks["table"] | self.marks["tr"])["data-when"], text))
+        elif self.tag == "kbd" and self.marks["kbd"]:
+            self.keys[self.marks["kbd"]["data-does"]] = text
+
+
+TABLED = [
+    (moment, line)
+    for name in GUIDE
+    for moment, table in re.findall(r"<!-- each: (.*?) -->\n((?:\|.*\n)+)", page(name))
+    for line in re.findall("`(.*?)`", table)
+]
+
+
+@pytest.mark.parametrize(("moment", "line"), dict.fromkeys([*TABLED, *Card().examples]))
+def test_the_examples_of_the_tables_and_the_card_are_taken(moment, line):
+    session = Session()
+    for earlier in MOMENTS[moment] + ["/pause"] * (line == "/resume"):
+        assert not session.answer(earlier).error, earlier
+    if moment == "added to a game":
+        line = f"invent Moose: deal 5 down, bet, {line}"
+    # As in the app, a line that only searches calls the first game that it finds.
+    controller = keys(DealerApp(session).controller, line)
+    reply = session.answer(controller.line_to_enter())
+    assert not reply.error
+    assert reply.said or reply.script
+
+
+def test_the_card_has_the_usual_keys():
+    shown = Card().keys
+    assert len(shown) == 10
+    assert shown == {action: Keymap().label(action) for action in shown}
+
+
+@pytest.mark.skipif(not chromium(), reason="needs Chromium")
+def test_the_card_prints_on_one_page():
+    with sync_playwright() as playwright:
+        sheet = launch(playwright).new_page()
+        sheet.set_content(CARD.read_text("utf-8"))
+        for paper in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type\s*/Page\b", sheet.pdf(format=paper))) == 1, paper
+
+
+def test_the_guides_commands_do_what_it_says(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    dealer("play", "--players", "Ann,Bob", "--game", "holdem", "--plain", stdin="\nf\n/end\n")
+    guide = "".join(map(page, GUIDE))
+    (book, wrote), (season, _) = re.findall(
+        r"(?s)```console\npython3 run.py (.*?)\n(.*?)```", guide
+    )
+    assert dealer(*book.split()).out == wrote
+    assert "Table manners" in (tmp_path / "rules.html").read_text("utf-8")
+    assert "Ann +1, Bob -1" in dealer(*season.split()).out  # Bob has folded his small blind
+
+
+def test_the_installing_page_quotes_the_launcher():
+    quoted = re.findall("says `(.*?)`", page("docs/guide/installing.md"))
+    assert len(quoted) == 3
+    assert [each for each in quoted if each not in page("run.py")] == []
+
+
+def test_the_guide_has_the_rule_books_manners():
+    shown = page("docs/guide/table-manners.md")
+    assert manners.made(shown) == shown, "run python -m scripts.manners"
+    printed = " ".join(dealer("rules", "manners").out.split())
+    customs = re.findall("^- .*", shown, re.MULTILINE)
+    assert len(customs) > 10
+    assert [custom for custom in customs if custom not in printed] == []
+
+
+def test_the_words_for_inventing_are_taken():
+    table = page("docs/writing-a-game.md").split("| to | say |")[1].split("\n\n")[0]
+    said = re.findall("`(.*?)`", table)
+    assert set(EXAMPLES) <= set(said)
+    for number, words in enumerate(said):
+        board = "flip 5, " * bool(re.match("use|play", words))
+        split = "high-low, " * (words in ("8 or better", "declare"))
+        Table().say(f"invent Moose {number}: deal 5 down, bet, {board}{split}{words}")
+
+
+def test_a_showdown_in_rows_gives_points():
+    command = re.search(r"\$ dealer (showdown chinese-poker .*)", page("docs/reference.md"))[1]
+    verdict = dealer(*shlex.split(command)).json
+    # Ann takes the front, and Bob the other two rows: a point a row, and one for most rows.
+    assert verdict["payouts"] == {"Ann": 0, "Bob": 2}
+    assert [award["how"] for award in verdict["awards"]] == ["points"]
+
+
+def test_a_game_that_is_meant_for_fewer_is_still_listed():
+    listed = dealer("games", "baseball", "--players", 8, "--json").json
+    baseball = next(game for game in listed if game["id"] == "baseball")
+    assert (baseball["players"]["max"], baseball["fit"]) == (7, "may need a reshuffle")
+
+
+def test_the_board_of_the_cash_page_is_run_twice():
+    # Ann's aces hold on the first run, and Cy makes three kings on the second.
+    stacks = typed_into_a_night("docs/cash-games.md").night.stacks
+    assert stacks == {"Ann": 101, "Bob": 98, "Cy": 101}
 
 
 def test_the_tournament_ends_as_told():
@@ -149,15 +344,31 @@ def test_the_theme_shown_loads(home):
     assert themes.load("mine").felt == "#7a1f2b"
 
 
+def anchors(path):
+    headings = re.findall("^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 def test_links_lead_somewhere():
-    for path in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
-        for target in re.findall(r"\]\(([^)#]+)", path.read_text(encoding="utf-8")):
-            assert "://" in target or (path.parent / target).exists(), (path.name, target)
+    for path in PAGES:
+        for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", path.read_text("utf-8")):
+            if "://" not in file:
+                target = path.parent / file if file else path
+                assert target.exists(), (path.name, file)
+                assert not anchor or anchor in anchors(target), (path.name, file, anchor)
 
 
-def test_the_picture_is_what_its_script_makes():
-    made = asyncio.run(screenshot.picture())
-    assert made == page("docs/screenshot.svg"), "run python scripts/screenshot.py"
+@pytest.mark.parametrize("name", screenshot.SCENES)
+def test_a_picture_is_what_its_script_makes(name):
+    made = asyncio.run(screenshot.picture(screenshot.SCENES[name]))
+    assert made == page(f"docs/pictures/{name}.svg"), "run python -m scripts.screenshot"
+
+
+def test_every_picture_is_shown_and_small():
+    manual = "".join(path.read_text("utf-8") for path in PAGES)
+    for picture in screenshot.PICTURES.iterdir():
+        assert f"pictures/{picture.name})" in manual
+        assert picture.stat().st_size < 100_000, picture.name
 
 
 def test_the_benchmarks_nights_have_the_hands_that_they_claim(tmp_path):

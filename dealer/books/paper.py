@@ -8,6 +8,7 @@ from pathlib import Path
 from dealer import files
 from dealer.config.library import Library
 from dealer.errors import NotAllowed, Refused
+from dealer.rules.describe import manners
 from dealer.rules.describe.page import Page, Switch
 from dealer.rules.model.board import Layout
 from dealer.rules.model.game import Game
@@ -106,14 +107,26 @@ def _game(page: Page) -> Html:
     )
 
 
-def as_html(pages: Sequence[Page]) -> str:
+def _manners() -> Html:
+    parts = [
+        _section(heading, [_tag("li", custom) for custom in customs])
+        for heading, customs in manners.MANNERS.items()
+    ]
+    heading = _tag("header", _tag("h2", manners.TITLE))
+    return _tag("aside", heading, _tag("p", manners.LEAD, class_="summary"), *parts, id="manners")
+
+
+def as_html(pages: Sequence[Page], with_manners: bool = False) -> str:
+    """Enough games make a book, which has its contents first and the table manners last."""
+    is_book = len(pages) >= CONTENTS_FROM
     title = pages[0].game.name if len(pages) == 1 else "Dealer's choice"
     links = [_tag("li", _tag("a", page.game.name, href=f"#game-{page.game.id}")) for page in pages]
+    links.append(_tag("li", _tag("a", manners.TITLE, href="#manners")))
     heading = _tag(
         "header",
         _tag("p", "♠ ", _tag("i", "♥ ♦"), " ♣", class_="suits"),
         _tag("h1", "House rules"),
-        _tag("p", f"{counted(len(pages), 'game')}, as this table plays"),
+        _tag("p", f"{counted(len(pages), 'game')}, as this table plays") if pages else "",
     )
     head = _tag(
         "head",
@@ -122,8 +135,9 @@ def as_html(pages: Sequence[Page]) -> str:
         _tag("title", f"{title}: house rules"),
         _tag("style", Html((resources(__package__) / "paper.css").read_text("utf-8"))),
     )
-    contents = _tag("nav", _tag("ul", *links)) if len(pages) >= CONTENTS_FROM else ""
-    body = _tag("body", heading, contents, *(Html(f"\n{_game(page)}") for page in pages))
+    contents = _tag("nav", _tag("ul", *links)) if is_book else ""
+    games = (Html(f"\n{_game(page)}") for page in pages)
+    body = _tag("body", heading, contents, *games, _manners() if is_book or with_manners else "")
     return f"<!doctype html>\n{_tag('html', head, body, lang='en')}\n"
 
 
@@ -162,9 +176,11 @@ def _twists_for(library: Library, ids: list[str], twists: Mapping[str, str]) -> 
 def write_paper(
     path: Path, library: Library, names: Sequence[str], settings: Mapping[str, str]
 ) -> None:
-    """`names` are games, `all` or `favourites`."""
+    """`names` are games, `all`, `favourites` or `manners`."""
     # With the file's name forgotten, `--html holdem razz` would print only Razz.
     if path.suffix.lower() not in (".html", ".htm"):
         raise NotAllowed(f"Give a file that ends in .html, not {files.shown(path)}.")
-    games = _twists_for(library, _ids(library, names), settings)
-    files.write_text(path, as_html([library.page(game) for game in games]))
+    called = [n for n in names if n.lower() != "manners" or library.catalogue.id_of(n)]
+    games = _twists_for(library, _ids(library, called), settings) if called else []
+    pages = [library.page(game) for game in games]
+    files.write_text(path, as_html(pages, with_manners=len(called) < len(names)))

@@ -54,7 +54,7 @@ def rules(
         list[str],
         typer.Argument(
             metavar="GAME",
-            help="Any call; or hands, words, or a word such as bring-in.",
+            help="Any call; or hands, words, manners, or a word such as bring-in.",
             autocompletion=complete_game,
         ),
     ],

@@ -4,6 +4,7 @@ from html.parser import HTMLParser
 
 import pytest
 
+from dealer.rules.describe.manners import MANNERS
 from dealer.rules.loading.catalogue import Catalogue
 from tests.rules.own import write
 from tests.support import Table, dealer
@@ -62,8 +63,29 @@ def test_all_games_make_one_page_that_needs_nothing_else(printed):
     write("broken")
     paper = printed("all")
     assert sorted(paper.games) == Catalogue(own=False).ids
-    assert [link["href"] for link in paper.all("a")] == [f"#game-{game}" for game in paper.games]
+    links = [link["href"] for link in paper.all("a")]
+    assert links == [*(f"#game-{game}" for game in paper.games), "#manners"]
     assert not any(word in paper.source for word in ("src=", "url(", "<link", "://", "@import"))
+
+
+@pytest.mark.parametrize(
+    ("names", "games", "has_manners"),
+    [
+        ("razz train", 2, False),
+        ("razz train anaconda whiskey", 4, True),
+        ("razz Manners", 1, True),
+        ("manners", 0, True),
+    ],
+)
+def test_table_manners_are_in_a_book_or_where_asked_for(printed, names, games, has_manners):
+    paper = printed(*names.split())
+    assert len(paper.games) == games
+    assert {each in paper.text for part in MANNERS.values() for each in part} == {has_manners}
+
+
+def test_a_game_called_manners_keeps_its_name(printed):
+    write('extends = "train"\nname = "Manners"', "manners.toml")
+    assert printed("manners").games == ["manners"]
 
 
 def test_favourites(printed, tmp_path):

@@ -1,6 +1,7 @@
-"""The hand rankings and the table's words."""
+"""The topics that can be looked up: the hand rankings, the table's words and its manners."""
 
 from dealer.rows import Row, wrapped
+from dealer.rules.describe import manners
 from dealer.text import slug
 
 _HIGH = {
@@ -159,6 +160,7 @@ WORDS = {
 _SAME = {
     **dict.fromkeys(("hand", "rankings", "ranks", "hand-rankings", "lows"), "hands"),
     "glossary": "words",
+    **dict.fromkeys(("table-manners", "etiquette"), "manners"),
     **dict.fromkeys(("run", "runs", "run-twice", "running-it-twice"), "run-it-twice"),
     **dict.fromkeys(
         ("straddles", "button-straddle", "mississippi-straddle", "re-straddle"), "straddle"
@@ -180,7 +182,7 @@ _SAME = {
     "wild-card": "wild",
     "antes": "ante",
 }
-TOPICS = ("hands", "words", *WORDS)
+TOPICS = ("hands", "words", "manners", *WORDS)
 
 
 def _entries(table: dict[str, str], width: int, column: int, indent: str = "") -> list[Row]:
@@ -190,12 +192,22 @@ def _entries(table: dict[str, str], width: int, column: int, indent: str = "") -
     return rows
 
 
+def _manners(width: int) -> list[Row]:
+    rows = [Row(manners.TITLE, "title"), *wrapped(manners.LEAD, width)]
+    for heading, customs in manners.MANNERS.items():
+        rows += [Row(""), Row(heading, "heading")]
+        rows += [row for custom in customs for row in wrapped(custom, width, "- ")]
+    return rows
+
+
 def explain(topic: str, width: int = 79) -> list[Row] | None:
     topic = _SAME.get(slug(topic), slug(topic))
     if topic == "hands":
         rows = [Row("High hands, best first", "heading"), *_entries(_HIGH, width, 17, "  ")]
         rows += [Row("Lows and short hands", "heading"), *_entries(_OTHERS, width, 17, "  ")]
         return rows + wrapped(_TIES, width, style="dim")
+    if topic == "manners":
+        return _manners(width)
     if topic == "words":
         return _entries(dict(sorted(WORDS.items())), width, 15)
     return [Row(topic, "title"), *wrapped(WORDS[topic], width)] if topic in WORDS else None

@@ -150,7 +150,7 @@ class Menus:
         if game and not typed:
             detail = partial(pages.of_game_in_play, self.session)
             items.append(Item(game.name, "", detail, "now", game.id))
-        labels = {"hands": "Hand rankings", "words": "Table words"}
+        labels = {"hands": "Hand rankings", "words": "Table words", "manners": "Table manners"}
         topics = [
             Item(labels.get(topic, topic), "", partial(_topic, topic))
             for topic in glossary.TOPICS
