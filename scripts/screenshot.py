@@ -30,7 +30,7 @@ SCENES = {
     "welcome": "",
     "betting": _DRAW,
     "showdown": f"{_DRAW}\n\n\nks kd kh 9s 9d\nas ad 7c 7h 2s\n",
-    "calling": f"{_FOUR}buy-in $20\niron",
+    "calling": f"{_FOUR}buy-in $20\ncross",
     "inventing": f"{_FOUR}buy-in $20\ninvent Moose: deal 5 down, bet, pass 2 left, bet, ",
     "plan": _PLAN,
     "clock": f"{_PLAN}\n\n",
