@@ -56,7 +56,9 @@ def free_path(catalogue: Catalogue, name: str) -> Path:
     folder = home.own("variants")
     # The folder is read afresh, since a file may have come after the catalogue was read.
     if there := files.toml_files(folder).get(game_id):
-        raise NotAllowed(f"You have a game of that name: {files.shown(there)} is there already. Pick another name.")
+        raise NotAllowed(
+            f"That name is taken: {files.shown(there)} is there already. Pick another."
+        )
     if taken := catalogue.id_of(name):
         raise NotAllowed(f"{quoted(name)} is already a name of the game {taken}. Pick another.")
     return folder / f"{game_id}.toml"

@@ -1,11 +1,10 @@
 """The lists that typing narrows: games to call, their options, things to look up, and commands."""
 
-from typing import TYPE_CHECKING
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from difflib import get_close_matches
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from dealer.answers.kinds import is_invention
 from dealer.config import themes
