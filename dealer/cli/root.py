@@ -6,7 +6,9 @@ import typer
 
 from dealer import __version__
 from dealer.cli import books, judging, lookup, odds, own, playing, replaying, tournaments
+from dealer.cli.completion import mend_zsh_script
 
+mend_zsh_script()
 app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
