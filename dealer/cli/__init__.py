@@ -1,6 +1,7 @@
 """The commands. Each imports what it needs when it runs, so that a quick one starts quickly."""
 
 import atexit
+import errno
 import gc
 import io
 import os
@@ -20,6 +21,12 @@ def _prepare_streams() -> None:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
+def _is_closed_pipe(error: OSError) -> bool:
+    """As after `dealer games | more`, which Windows calls an invalid argument."""
+    is_so_called = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return is_so_called or isinstance(error, BrokenPipeError)
+
+
 def main() -> None:
     # Starting up makes many objects and little garbage, and so does ending.
     gc.set_threshold(50_000)
@@ -32,10 +39,10 @@ def main() -> None:
     except Refused as refusal:
         print(refusal, file=sys.stderr)
         sys.exit(1)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
     except OSError as error:  # such as a name that is too long for a file
+        if _is_closed_pipe(error):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            sys.exit(1)
         from dealer.files import reason
 
         what = quoted(str(error.filename), 200) if error.filename else "a file"
