@@ -1,4 +1,4 @@
-"""Run by an installed copy, away from the checkout that is its argument: is everything there?"""
+"""Run by an installed copy's Python, given the checkout and the command: is everything there?"""
 
 import asyncio
 import json
@@ -11,11 +11,9 @@ from urllib.parse import urlsplit
 import dealer
 from dealer.config import themes
 from dealer.session.session import Session
-from dealer.ui.outlets import Outlets
 from dealer.ui.terminal.main import DealerApp
 
-checkout = Path(sys.argv[1])
-command = Path(sys.executable).with_name("dealer")
+checkout, command = map(Path, sys.argv[1:])
 assert checkout not in Path(dealer.__file__).parents, "this is the checkout, not an installed copy"
 
 listed = json.loads(subprocess.check_output([command, "games", "--json"]))
@@ -33,15 +31,19 @@ async def deal_in_the_app() -> None:
 
 
 def serve_the_pages() -> None:
-    outlets = Outlets(Session(), "127.0.0.1", 0)
-    outlets.open(shares=True)
-    address = urlsplit(outlets.links["join"])
-    pages = (checkout / "dealer/ui/web/pages").glob("*.[jc]*s")
-    for path in (address.path, *(f"/pages/{page.name}" for page in pages)):
-        connection = HTTPConnection(address.netloc)
-        connection.request("GET", path)
-        assert connection.getresponse().status == 200, path
-    outlets.close()
+    pages = checkout / "dealer/ui/web/pages"
+    play = ["play", "--players=Ann,Bob", "--json", "--share", "--host=127.0.0.1", "--port=0"]
+    with subprocess.Popen([command, *play], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as night:
+        links = json.loads(night.stdout.readline())["share"]
+        join, screen = urlsplit(links["join"]), urlsplit(links["screen"])
+        wanted = {join.path: pages / "phone.html", screen.path: pages / "screen.html"}
+        for ending in ("js", "css", "svg"):
+            wanted |= {f"/pages/{page.name}": page for page in pages.glob(f"*.{ending}")}
+        for path, page in wanted.items():
+            connection = HTTPConnection(join.netloc, timeout=30)
+            connection.request("GET", path)
+            assert connection.getresponse().read() == page.read_bytes(), path
+    assert night.returncode == 0
 
 
 asyncio.run(deal_in_the_app())

@@ -12,9 +12,11 @@ PATIENCE = 30
 
 
 class SharedNight:
+    command = (sys.executable, "-m", "dealer")
+
     def __init__(self, *arguments, share=("--share", "--host", "127.0.0.1", "--port", "0")):
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "dealer", "play", "--json", *map(str, (*share, *arguments))],
+            [*self.command, "play", "--json", *map(str, (*share, *arguments))],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
