@@ -230,7 +230,9 @@ class Round:
         bets_left = max(0, cap - self.raises)
         if not self.full or (self.bring_in and self.untouched):
             bets_left += 1  # the opening bet, which is no raise
-        return self.level + bets_left * size
+        # A bring-in, or in fixed limit a short all-in, is part of the next bet.
+        is_part = self.stakes.limit == "fixed" or self.increase == "complete"
+        return (self.full if is_part else self.level) + bets_left * size
 
     def catch_up(self, event: CaughtUp) -> None:
         money = self.hand.money

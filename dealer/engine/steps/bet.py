@@ -35,6 +35,7 @@ class Betting(StepRun[do.Bet]):
     def start(self) -> None:
         hand = self.hand
         hand.progress.rounds += 1
+        self.has_big_bet = hand.progress.rounds > max(1, rounds(hand.plan) // 2)
         self.blinds = hand.setup.blinds if hand.progress.rounds == 1 else ()
         if self.step.button_blind and not self.blinds and hand.stakes.money:
             self._post_button()
@@ -98,10 +99,9 @@ class Betting(StepRun[do.Bet]):
         if posts and self.step.may_fold and not agreed:
             self.offered = first
             return
-        big = hand.progress.rounds > max(1, rounds(hand.plan) // 2)
         forced = max((amount for _, amount in self.blinds), default=0)
         self.first = first.name if first else name
-        self.round = Round(hand, self.first, big, forced)
+        self.round = Round(hand, self.first, self.has_big_bet, forced)
         if posts and first:
             forced = hand.price(self.step.least) or self.round.least_bet
             self.round.post_bring_in(first, hand.stakes.bring_in if self.brings_in else forced)
@@ -187,7 +187,7 @@ class Betting(StepRun[do.Bet]):
             if not (self.round and self.round.bring_in):
                 hand.note(Did(event.players[0], "opens"))
         elif isinstance(event, CaughtUp) and hand.stakes.money:
-            self.round = self.round or Round(hand, None, big=False)
+            self.round = self.round or Round(hand, None, self.has_big_bet)
             self.round.catch_up(event)
         elif isinstance(event, Acted) and self.round and hand.stakes.money:
             self._act(self.round, event)
