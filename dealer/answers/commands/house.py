@@ -12,7 +12,7 @@ from dealer.answers.words import read_names
 from dealer.config import house_rules, settings, themes
 from dealer.config.chip_colours import MOST_COLOURS
 from dealer.errors import NotUnderstood
-from dealer.money import json_number, read_amount
+from dealer.money import read_amount
 from dealer.rows import Row
 from dealer.rules.own_games import twisted_game
 from dealer.text import listed, slug
@@ -102,7 +102,7 @@ def colours(draft: Draft, rest: str) -> None:
             )
         if draft.night.table.stakes.money:
             draft.unit.chips(amount)
-        worth[colour] = json_number(amount)
+        worth[colour] = int(amount) if amount == int(amount) else float(amount)
     said = listed(f"{colour} {amount}" for colour, amount in worth.items())
     _save(draft, f"Chips: {said}", (["colours"], worth))
 

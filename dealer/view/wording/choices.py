@@ -1,8 +1,7 @@
 """What each choice is called, and the letter that makes it."""
 
 from dealer.cards import show
-from dealer.engine.state.prompts import Choice, Choose
-from dealer.engine.steps.offer import SHELVES
+from dealer.engine.state.prompts import SHELVES, Choice, Choose
 from dealer.view.wording.showdown import Money
 
 # For each topic, each word's letter and its name. A name may take the card, the price or a size.
@@ -34,7 +33,7 @@ CHOICES: dict[str, dict[str, tuple[str, str]]] = {
         "none": ("n", "no card"),
         **{shelf: (shelf, "{card}{price}") for shelf in SHELVES},
     },
-    "rolls": {"none": ("n", "take it up"), "roll": ("t", "turn one up, and take it down")},
+    "rolls": {"none": ("n", "new card up"), "roll": ("t", "turn one over for it")},
     "holds": {"yes": ("y", "yes"), "no": ("n", "no")},
     "throw": {"down": ("d", "throw a down card"), "up": ("u", "throw an up card")},
     "vie": {
