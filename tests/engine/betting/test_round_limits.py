@@ -5,8 +5,8 @@ import pytest
 from dealer.engine.state.events import Acted
 from dealer.engine.state.marks import Allowed
 from dealer.errors import Refused
-from tests.support import Table
 from tests.engine.betting.test_rounds import FOUR, draw, holdem, stud, turn
+from tests.support import Table
 
 
 def fourth_street(cards="kh 4d 2s", stacks="", bets="2/4"):
@@ -175,7 +175,12 @@ def test_catching_up_warns_past_the_most_that_the_round_can_cost(case):
 
 @pytest.mark.parametrize(
     ("players", "settings"),
-    [("Ann,Bob", {}), (FOUR, {"limit": "no"}), (FOUR, {"limit": "pot"}), (FOUR, {"raises": "none"})],
+    [
+        ("Ann,Bob", {}),
+        (FOUR, {"limit": "no"}),
+        (FOUR, {"limit": "pot"}),
+        (FOUR, {"raises": "none"}),
+    ],
 )
 def test_with_no_cap_a_round_may_cost_anything(players, settings):
     assert set(draw(players, **settings).say("each 90").stacks.values()) == {9}

@@ -89,7 +89,9 @@ def test_by_suit_the_odd_chip_goes_to_the_highest_card_or_in_a_low_the_lowest(ga
 )
 def test_for_the_odd_chip_rank_comes_before_suit(game, ann, bob):
     named = {Share(0, 0, game_of(game).showdown.shares[0].name): ("Ann", "Bob")}
-    judged = judge(ann, bob, game=game, runs=["? " * 5], pots=[Pot(5)], named=named, odd_by_suit=True)
+    judged = judge(
+        ann, bob, game=game, runs=["? " * 5], pots=[Pot(5)], named=named, odd_by_suit=True
+    )
     assert won(judged) == {"Ann": 2, "Bob": 3}
 
 
@@ -205,7 +207,11 @@ def test_the_next_best_hand_is_named_beside_the_winner():
 
 @pytest.mark.parametrize(
     ("ann", "bob", "paid"),
-    [("ks kd 2c", "qs qd 2d", {"Ann": 12}), ("js jd 4c", "9s 9d 2d", {}), ("8s 8d 2c", "7s 7d 2d", {})],
+    [
+        ("ks kd 2c", "qs qd 2d", {"Ann": 12}),
+        ("js jd 4c", "9s 9d 2d", {}),
+        ("8s 8d 2c", "7s 7d 2d", {}),
+    ],
 )
 def test_a_winner_must_beat_the_kitty_which_wins_a_tie(ann, bob, paid):
     judged = judge(ann, bob, game="three-card-guts kitty=always", runs=["jc jh 4d"])
