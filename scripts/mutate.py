@@ -25,12 +25,28 @@ from scripts.mutants import Mutant, mutants
 
 # Each module, and the tests that are tried on its mutants.
 MODULES = {
-    "dealer.engine.betting.round": ("tests/engine/betting", "tests/answers/test_bets.py"),
-    "dealer.engine.betting.pots": ("tests/engine/betting", "tests/engine/outcome"),
-    "dealer.engine.outcome.payout": ("tests/engine/outcome", "tests/engine/steps"),
+    "dealer.engine.betting.round": (
+        "tests/engine/betting",
+        "tests/engine/test_corrections.py",
+        "tests/answers/test_bets.py",
+        "tests/night/test_cash_game.py",
+    ),
+    "dealer.engine.betting.pots": (
+        "tests/engine/betting",
+        "tests/engine/outcome",
+        "tests/engine/test_corrections.py",
+    ),
+    "dealer.engine.outcome.payout": ("tests/engine/outcome", "tests/engine/steps", "tests/night"),
     "dealer.engine.showdown.judging": ("tests/engine/showdown", "tests/engine/outcome"),
-    "dealer.night.bank": ("tests/night/test_bank.py", "tests/tournament/test_play.py"),
-    "dealer.tournament.prizes": ("tests/tournament/test_play.py",),
+    "dealer.night.bank": (
+        "tests/night",
+        "tests/books/test_settle.py",
+        "tests/tournament/test_play.py",
+    ),
+    "dealer.tournament.prizes": (
+        "tests/tournament/test_prizes.py",
+        "tests/tournament/test_play.py",
+    ),
 }
 OPTIONS = [
     *("-qq", "--tb=no", "--capture=sys", "--assert=plain", "-p", "no:cacheprovider"),
