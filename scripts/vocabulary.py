@@ -67,9 +67,8 @@ def _table(name: str, schema: Schema) -> list[str]:
                 f"| **`{step['properties']['do']['const']}`** | | | {step['description']} |"
             )
             own = [w for w in step["properties"] if w not in ("do", "when", *MEANINGS["step"])]
-            rows[-1] = rows[-1].replace(
-                "** | |", "** | `who`, `if` |" if "who" in step["properties"] else "** | |"
-            )
+            if shared := [f"`{word}`" for word in ("who", "if") if word in step["properties"]]:
+                rows[-1] = rows[-1].replace("** | |", f"** | {', '.join(shared)} |")
             rows += [f"| {_row(word, step)}" for word in own]
         return rows
     table = schema if name == "game" else defined[name.title().replace("-", "")]

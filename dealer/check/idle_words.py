@@ -10,7 +10,7 @@ from dealer.ranking.rankings import RANKINGS
 from dealer.rules.loading.validate_showdown import unread
 from dealer.rules.model import steps as do
 from dealer.rules.model.game import Carry, Deck, Game, Showdown, Side
-from dealer.rules.model.selectors import Condition, Selector, Wild
+from dealer.rules.model.selectors import BY_RANK, Condition, Selector, Wild
 from dealer.rules.model.steps.deciding import Bonus
 from dealer.rules.model.triggers import Rule, Trigger
 from dealer.text import quoted
@@ -19,7 +19,7 @@ from dealer.text import quoted
 Reasons = list[tuple[str, object, str]]
 Place = tuple[str | int, ...]
 _ANY_HAND = ("none", "anything")
-_MOVE_CARDS = (do.Pass, do.Steal)
+_MOVE_CARDS = (do.Pass, do.Steal, do.Discard, do.Exchange)
 _NO_UPS = "no player is dealt a card face up"
 
 
@@ -27,7 +27,7 @@ def _has_ups(game: Game) -> bool:
     def shows(step: do.Step) -> bool:
         is_up = "up" in (getattr(step, "face", ""), getattr(step, "blind_face", ""))
         cost = step.each_cost() if isinstance(step, do.ForPlayers) else step.cost()
-        return bool(cost.up or cost.open_ended) or (is_up and not isinstance(step, _MOVE_CARDS))
+        return bool(cost.up > 0 or cost.open_ended) or (is_up and not isinstance(step, _MOVE_CARDS))
 
     set_off = [step for rule in game.every_rule if rule.on != "dealt-up" for step in rule.do]
     repeated = [step for each in game.steps if isinstance(each, do.Repeat) for step in each.steps]
@@ -80,10 +80,10 @@ def _in_side(side: Side) -> Reasons:
 
 
 def _in_selector(selector: Selector) -> Reasons:
-    if isinstance(selector, Condition) and selector.ask:
+    if isinstance(selector, Condition) and not selector.is_of_cards:
         rest = "of pick ace natural wilds-only gap at-least at-most counting holding"
-        return [(rest, True, "the question takes the place of the cards")]
-    is_ranked = selector.pick in ("lowest", "highest", "suited-run")
+        return [(rest, True, "no cards are looked at")]
+    is_ranked = selector.pick in (*BY_RANK, "suited-run")
     return [
         ("gap", selector.pick != "suited-run", 'pick is not "suited-run"'),
         ("ace", not is_ranked, "the pick does not go by the order of the ranks"),
@@ -104,6 +104,7 @@ def _in_step(game: Game, step: do.Step) -> Reasons:
         case do.Bet():
             return [
                 ("may-fold", not (step.bring_in or step.must_bet), "nobody is made to bet"),
+                ("after-aces", not step.progressive, "the openers do not rise"),
                 (
                     "progressive false-opener",
                     step.openers in _ANY_HAND,
@@ -112,6 +113,10 @@ def _in_step(game: Game, step: do.Step) -> Reasons:
             ]
         case do.Offer():
             return _in_offer(game, step)
+        case do.Pay() if step.varies:
+            return [("price", True, "the amount is asked for")]
+        case do.Exchange():
+            return [("face", step.with_ == "own", "a down card is traded for an up card")]
         case do.Pay() | do.Extra():
             return [("cap", not step.price, "there is no price")]
         case do.Swap():

@@ -15,6 +15,7 @@ _WHAT: dict[type[do.Step], str] = {
     do.Draw: "a draw",
     do.Swap: "a swap",
     do.Pass: "a pass",
+    do.Exchange: "a trade",
     do.Discard: "a discard",
     do.Declare: "a declare",
     do.Turn: "a choice of which card to turn",
@@ -37,7 +38,7 @@ def triggers(game: Game) -> list[Rule]:
 
 
 def is_simple(game: Game, step: do.Step) -> bool:
-    if step.until or (isinstance(step, do.ForPlayers) and not step.is_for_all):
+    if step.until or (isinstance(step, do.Conditional) and not step.is_plain):
         return False
     if isinstance(step, do.Flip):
         return step.effect != "fold" and not game.rules_on("turned")
@@ -64,7 +65,7 @@ def needs_the_judge(game: Game) -> bool:
             side.of
             or side.conditions
             or side.unless
-            or side.place > 1
+            or side.place != 1
             or side.cards == "up"
             or side.worst
         )

@@ -122,7 +122,10 @@ class Players:
             return self.chance.choices(prompt.among, k=prompt.repeats)
         if prompt.topic == "partner" and prompt.many:
             return list(prompt.among[:2])
-        if prompt.topic in ("reject", "has", "whom") and prompt.many:
+        if (
+            prompt.topic in ("reject", "has", "whom", "wishes", "collects", "rejoins")
+            and prompt.many
+        ):
             return [name for name in prompt.among if self.chance.random() < 0.3]
         if prompt.topic == "discard":
             return [

@@ -27,7 +27,7 @@ from dealer.rules.loading.game_file import Source, _implied
 from dealer.rules.loading.validate import validate
 from dealer.rules.model.game import Game
 from dealer.rules.model.plan import seats
-from dealer.rules.model.steps import ForPlayers, Step
+from dealer.rules.model.steps import Conditional, ForPlayers, Step
 from dealer.session.session import Session
 from dealer.simulate.demo import Demo
 from tests.rules.describe.test_vocabulary import tables
@@ -53,7 +53,9 @@ MOST_GAMES, MOST_SEEDS, MOST_ANSWERS = 4, 8, 80
 def owner(kind, word):
     """A word that all steps share is tried once, and so is one of all selectors."""
     found = [each for each in kind.__mro__[:-3] if word in each.__struct_fields__][-1]
-    return (found if found in (Step, ForPlayers) or found.__name__ == "Selector" else kind).__name__
+    return (
+        found if found in (Step, Conditional, ForPlayers) or found.__name__ == "Selector" else kind
+    ).__name__
 
 
 WORDS = sorted(

@@ -1,6 +1,8 @@
 """What a finished showdown leads to: a payout, a matched pot, a leg or another deal."""
 
+from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -13,26 +15,32 @@ from dealer.engine.state.hand import Hand
 from dealer.engine.state.marks import Matched, NotWon
 from dealer.engine.state.notices import KittyWon, Paid
 from dealer.engine.state.player import Player
-from dealer.engine.state.who import players_meant
-from dealer.rules.model import steps as do
 
 
-def settle(hand: Hand, judge: Judge, held: Sequence[Pot] = ()) -> None:
+class Due(NamedTuple):
+    owed: dict[str, int]
+    to: tuple[str, ...] | None  # None for the pot
+
+
+def settle(hand: Hand, judge: Judge, dues: Sequence[Due], held: Sequence[Pot] = ()) -> None:
     """End the deal on a finished showdown. `held` is what a cap kept out of it."""
     awards, laid, rules = judge.awards, judge.laid(), hand.game.carry
     winners = {win.player for award in awards for win in award.winners}
-    owed = _after_showdown(hand, winners, judge.tied)
+    owed: Counter[str] = Counter()
+    for due in dues:
+        if due.to is None:
+            owed.update(due.owed)
+        else:
+            pay_due(hand, due)
     if judge.kitty_won_with:
         hand.note(KittyWon(judge.kitty_won_with))
     if rules.lives:
         lose_lives(hand, awards, laid)
     elif rules.legs > 1:
-        for name, price in owed.items():
-            pay_in(hand, hand.player(name), price)
+        pay_due(hand, Due(owed, None))
         win_legs(hand, awards, laid)
     elif rules.needs_alone and len(hand.live) > 1:
-        for name, price in owed.items():
-            pay_in(hand, hand.player(name), price)
+        pay_due(hand, Due(owed, None))
         carry(hand, NotWon("not-alone"), laid=laid, ante=not owed)
     elif rules.needs_scoop and (len(winners) > 1 or judge.side_unwon):
         carry(hand, NotWon("no-scoop"), laid=laid)
@@ -48,26 +56,12 @@ def settle(hand: Hand, judge: Judge, held: Sequence[Pot] = ()) -> None:
         end(hand, awards, laid)
 
 
-def _after_showdown(hand: Hand, winners: set[str], tied: Sequence[str]) -> dict[str, int]:
-    """Carry out the rules that pay the winners, and say what is owed to the pot."""
-    owed: dict[str, int] = {}
-    losers = [player for player in hand.live if player.name not in (*winners, *tied)]
-    opener = hand.opener.player if hand.opener else ""
-    known = {
-        "winners": [player for player in hand.live if player.name in winners],
-        "losers": losers,
-        "beaten-opener": [p for p in hand.players if p.name == opener and p.name not in winners],
-        "trickless": [player for player in hand.live if player.tricks == 0],
-    }
-    for step in (step for rule in hand.game.rules_on("showdown") for step in rule.do):
-        assert isinstance(step, do.Pay) and step.who
-        payers = known[step.who] if step.who in known else players_meant(hand, step.who)
-        price = hand.price(step.price, step.cap)
-        if step.to == "winners":
-            pay_across(hand, payers, known["winners"], price)
-        else:
-            owed |= {player.name: owed.get(player.name, 0) + price for player in payers}
-    return owed
+def pay_due(hand: Hand, due: Due) -> None:
+    if due.to is not None:
+        pay_across(hand, due.owed, due.to)
+        return
+    for name, price in due.owed.items():
+        pay_in(hand, hand.player(name), price)
 
 
 def matching(hand: Hand) -> int:

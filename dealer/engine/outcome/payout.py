@@ -1,6 +1,6 @@
 """Ending a deal: paying the pots, or carrying them with whatever else outlives it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -10,7 +10,6 @@ from dealer.engine.showdown.results import Award, Carried, How, Laid, Outcome, W
 from dealer.engine.state.hand import Hand
 from dealer.engine.state.marks import Reason
 from dealer.engine.state.notices import Paid
-from dealer.engine.state.player import Player
 
 
 def share_out(
@@ -93,18 +92,21 @@ def carry(
     hand.outcome = Outcome(tuple(awards), laid, carried)
 
 
-def pay_across(hand: Hand, losers: Sequence[Player], winners: Sequence[Player], price: int) -> None:
+def pay_across(hand: Hand, owed: Mapping[str, int], winners: Sequence[str]) -> None:
     """Each loser pays the winners, or as much as they have."""
-    if not hand.stakes.money or not winners or not losers:
+    if not hand.stakes.money or not winners or not owed:
         return
     taken = 0
-    for loser in losers:
+    for name, price in owed.items():
+        loser = hand.player(name)
         paid = min(price, loser.stack)
         loser.stack -= paid
         loser.won -= paid
         taken += paid
         hand.note(Paid(loser.name, "pays-only" if paid < price else "pays", paid))
-    for winner, amount in zip(winners, pots.divide(taken, len(winners)), strict=True):
+    for winner, amount in zip(
+        map(hand.player, winners), pots.divide(taken, len(winners)), strict=True
+    ):
         winner.stack += amount
         winner.won += amount
         hand.note(Paid(winner.name, "collects", amount))

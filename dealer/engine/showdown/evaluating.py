@@ -10,7 +10,7 @@ from dealer.cards import JOKER, SUITS, UNKNOWN, Card, lacks_suit
 from dealer.engine.showdown.readings import best_reading
 from dealer.ranking.base import Ranking
 from dealer.ranking.best import Line, Made
-from dealer.ranking.card_sets import is_of, names_suits, read_set
+from dealer.ranking.card_sets import is_of, names_suits
 from dealer.ranking.high import STANDARD
 from dealer.ranking.rankings import ranking
 from dealer.ranking.wilds import Wilds, read_wild, whole_rank
@@ -18,7 +18,7 @@ from dealer.rules.model.board import Layout, Way
 from dealer.rules.model.game import Game, Showdown, Side
 from dealer.rules.model.plan import flipped, plan
 from dealer.rules.model.selectors import OWN, Places, Wild
-from dealer.rules.model.steps import Flip
+from dealer.rules.model.steps import Flip, MakeWild
 
 KITTY = "\0kitty"  # no player can be called this
 _TRIPS_OR_BETTER = STANDARD[: STANDARD.index("three of a kind") + 1]
@@ -69,7 +69,7 @@ def _picks_by_suit(rules: Showdown) -> bool:
     for side in rules.sides:
         sets += side.card_sets
         sets += [each.holding for each in side.conditions]
-    by_card = any(w.only or w.gives_a_choice for w in rules.wilds)
+    by_card = any(w.only or w.suit_of or not w.itself or w.gives_a_choice for w in rules.wilds)
     by_card |= any(s.one_suit for s in rules.sides)
     by_card |= any(each.pick in ("paired-in-colour", "suited-run") for each in rules.selectors)
     return by_card or any(map(names_suits, sets))
@@ -79,6 +79,7 @@ def suits_count(game: Game) -> bool:
     rules = game.showdown
     by_card = any(not lacks_suit(card) and card != JOKER for card in read_wild(rules.wild))
     by_card |= bool(rules.drops) or rules.ties == "suit"
+    by_card |= any(isinstance(s, MakeWild) and s.goes_by_suit for s in game.every_step)
     by_ranking = any(ranking_of(game, side).uses_suits for side in rules.shares)
     return by_card or by_ranking or _picks_by_suit(rules)
 
@@ -131,9 +132,7 @@ class Reader:
         places = self._places(entry)
         if rule.gives_a_choice or not rule.applies(places, wilds):
             return wilds
-        if rule.rank_of:
-            return wilds.plus(map(whole_rank, rule.rank_of.select(places, wilds)))
-        return wilds.plus(rule.only.select(places, wilds) if rule.only else read_set(rule.named))
+        return wilds.plus(rule.cards(places, wilds))
 
     def wilds_of(self, entry: Holding, side: str = "") -> Wilds:
         wilds, written = (

@@ -211,6 +211,10 @@ class Judge:
         worth = {p: (score, not self.entries[p].loses_ties) for p, score in scores.items()}
         ranked = sorted(worth, key=worth.__getitem__, reverse=not side.worst)
         order = [list(tied) for _, tied in groupby(ranked, worth.__getitem__)]
+        if isinstance(side.place, str):  # of an even number, the middle two share
+            middle = {worth[p] for p in ranked[(len(ranked) - 1) // 2 : len(ranked) // 2 + 1]}
+            rest = [tied for tied in order if worth[tied[0]] not in middle]
+            return [[p for p in scores if worth[p] in middle], *rest] if middle else []
         return order[side.place - 1 :] or order[-1:]
 
     def _given(self, share: Share, players: Sequence[str]) -> tuple[str, ...] | None:

@@ -196,6 +196,7 @@ class Hand:
             partner.down, partner.up, partner.held_by = player.down, player.up, ""
         else:
             self.stock.muck += player.cards
+            player.thrown_in = (*player.front, *player.down), tuple(player.up)
         player.down, player.up, player.front = [], [], []
 
     # Steps and notices
@@ -256,7 +257,7 @@ class Hand:
             times, what = by_stakes(price)
             stakes = self.stakes
             sizes = {"pot": self.pot, "ante": stakes.ante, "min-bet": stakes.least}
-            sizes["half-pot"] = (self.pot + 1) // 2
+            sizes |= {"half-pot": (self.pot + 1) // 2, "quarter-pot": (self.pot + 3) // 4}
             price = times * sizes.get(what, max(stakes.least, stakes.most))
         return min(price, cap or price)
 

@@ -22,7 +22,7 @@ Deed = Literal[
     "shows-rank", "passes", "no-gap", "pays-nothing", "no-extra-card", "cannot-buy",
     "takes-none", "stays-in", "looks", "sees", "rejects", "throws", "asks-side-show", "ends-it",
     "buys-no-card", "pays-pot", "takes-widow", "turns-widow", "swaps-one", "knocks", "stands-pat",
-    "calls-high", "calls-low", "calls-higher", "calls-lower",
+    "rejoins", "calls-high", "calls-low", "calls-higher", "calls-lower",
 ]  # fmt: skip
 Payment = Literal[
     "brings-in", "uncalled", "pays", "pays-only", "collects", "bids", "wagers", "wins-from-pot",
@@ -100,10 +100,10 @@ class CardsKilled(Notice, frozen=True):
 
 
 class CardChosen(Notice, frozen=True):
-    """Swapped with the stub, taken from another player, or picked from those on offer."""
+    """Swapped, thrown away, taken from another player, or picked from those on offer."""
 
     player: str
-    how: Literal["swaps", "takes"]
+    how: Literal["swaps", "takes", "throws"]
     choice: Choice
 
 

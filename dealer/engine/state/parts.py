@@ -76,6 +76,8 @@ class Showing(Struct):
     knocker: str = ""
     buyer: str = ""  # at the last auction
     is_undecided: bool = False  # a roll or a call that changes the showdown went by unsaid
+    # Whom the last step that was not for all was for, by what set it off; None if nobody said.
+    picked: "dict[Cause | None, tuple[str, ...] | None]" = field(default_factory=dict)
 
 
 class Cause(NamedTuple):

@@ -34,6 +34,7 @@ class Player(Struct, eq=False):
     down: list[int] = field(default_factory=list)
     up: list[int] = field(default_factory=list)
     front: list[int] = field(default_factory=list)
+    thrown_in: tuple[tuple[int, ...], tuple[int, ...]] = ((), ())  # down and up, at a fold
     # By betting round, so that a fold which was missed can be mended.
     calls: dict[int, int] = field(default_factory=dict)
     last_raise: int = 0

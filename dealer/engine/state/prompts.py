@@ -76,7 +76,7 @@ Topic = Literal[
     "bring-in", "declare", "swap", "take", "take-or-swap", "offer", "push", "openers",
     "pay-or-fold", "extra-card", "take-card", "widow", "last-turn", "ace", "pair", "chase",
     "card", "stay", "take-or-pass", "holds", "decide", "roll", "rank", "vie", "ending",
-    "throw", "rolls",
+    "throw", "rolls", "wishes", "suit",
 ]  # fmt: skip
 
 
@@ -115,6 +115,9 @@ class WhichPlayers(Prompt, frozen=True, kw_only=True):
         "tricks",
         "knocked",
         "side-show",
+        "wishes",
+        "collects",
+        "rejoins",
     ]
     among: tuple[str, ...]
     many: bool = False

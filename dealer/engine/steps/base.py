@@ -9,7 +9,7 @@ from dealer.engine.state.hand import Hand, Run
 from dealer.engine.state.instructions import Do, Instruction, Plainly, Shows
 from dealer.engine.state.parts import Cause
 from dealer.engine.state.player import Player
-from dealer.rules.model.steps import Deal, Flip, ForPlayers, Step
+from dealer.rules.model.steps import Conditional, Deal, Flip, ForPlayers, Step
 from dealer.text import hyphenated
 
 S = TypeVar("S", bound=Step)
@@ -17,7 +17,7 @@ R = TypeVar("R", bound="type[StepRun[Any]]")
 _PLAYED_BY: dict[type[Step], "type[StepRun[Any]]"] = {}
 # A step is played in the file of its own name, but for these.
 _FILES = {
-    "conditions": "ForPlayers",
+    "conditions": "Conditional",
     "flip": "LayBoard ChangeBoard",
     "markers": "SetAside TurnMarkers",
     "no_peek": "Beat",
@@ -83,8 +83,9 @@ def plays(step: type[Step]) -> Callable[[R], R]:
 
 
 def run_for(hand: Hand, step: Step, cause: Cause | None = None) -> "StepRun[Any]":
-    is_scoped = isinstance(step, ForPlayers) and (cause or not step.is_for_all)
-    kind = ForPlayers if is_scoped else type(step)
+    is_theirs = cause and isinstance(step, ForPlayers) and step.goes_to_them
+    is_scoped = is_theirs or (isinstance(step, Conditional) and not step.is_plain)
+    kind = Conditional if is_scoped else type(step)
     if kind not in _PLAYED_BY:
         shared = (file for file, kinds in _FILES.items() if kind.__name__ in kinds.split())
         import_module(f"{__package__}.{next(shared, hyphenated(kind.__name__).replace('-', '_'))}")

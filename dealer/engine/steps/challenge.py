@@ -88,7 +88,7 @@ def _pay_across(
 ) -> None:
     price = after_showdown.matching(hand)
     if step.to == "winners":
-        pay_across(hand, losers, winners, price)
+        pay_across(hand, {loser.name: price for loser in losers}, [each.name for each in winners])
     for loser in losers if step.to == "pot" and winners else ():
         after_showdown.pay_in(hand, loser, price)
     if step.leg == "best" and len(winners) == 1:

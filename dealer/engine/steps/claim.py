@@ -1,6 +1,7 @@
 """Claiming three of a kind, and what follows when nobody has it."""
 
-from dealer.engine.outcome import after_showdown, payout
+from dealer.engine.outcome import payout
+from dealer.engine.showdown.judging import Judge
 from dealer.engine.state.events import Event, Named
 from dealer.engine.state.hand import Hand, Run
 from dealer.engine.state.marks import NotWon, RuledOn
@@ -66,10 +67,13 @@ class Claimed(Contest):
         super().__init__(hand, names)
         self.claim = claim
 
+    def ends_it(self, judge: Judge) -> bool:
+        return bool(judge.awards)
+
     def finish(self) -> None:
         hand, judge = self.hand, self.judge()
         if judge.awards:
-            after_showdown.settle(hand, judge)
+            self.settle(judge)
             return
         for player in self.players():
             hand.mark(RuledOn(player.name, "false-claim"))

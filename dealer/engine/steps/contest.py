@@ -1,12 +1,13 @@
 """Showing down: collecting what the judge still needs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
 from dealer.cards import UNKNOWN, lacks_suit
 from dealer.engine.betting.pots import Pot, PotName, ShareName, corrected, divide
 from dealer.engine.outcome import after_showdown, legs_and_lives, payout
+from dealer.engine.outcome.after_showdown import Due
 from dealer.engine.showdown.judging import Judge
 from dealer.engine.showdown.revealing import parts_wanted
 from dealer.engine.state.events import Awarded, Event, Saw
@@ -15,7 +16,9 @@ from dealer.engine.state.instructions import Plainly
 from dealer.engine.state.marks import NotWon, ShareGiven
 from dealer.engine.state.player import Player
 from dealer.engine.state.prompts import Prompt, Share, Showdown, Want
+from dealer.engine.steps import owing
 from dealer.engine.steps.asking import fill_want
+from dealer.engine.steps.finding import Answers, Question
 from dealer.engine.steps.flip import turn_unseen
 from dealer.engine.steps.markers import marker_wants
 from dealer.engine.steps.runs import run_wants
@@ -35,6 +38,7 @@ class Contest(Run):
         super().__init__(hand)
         self.names, self.has_board = names, False
         self.named: dict[Share, tuple[str, ...]] = {}
+        self.answers: dict[int, Answers] = {}  # about what is owed afterwards
 
     def players(self) -> list[Player]:
         return [p for p in self.hand.live if self.names is None or p.name in self.names]
@@ -89,7 +93,8 @@ class Contest(Run):
     def prompt(self) -> Prompt | None:
         hand, judge = self.hand, self.judge()
         if not judge.pending:
-            return None
+            asked = self._still_to_ask(judge)
+            return asked[1].prompt if asked else None
         wants, pots = self._wants(judge), self.pots()
         prompt = Showdown(
             about=tuple(self._cautions()),
@@ -112,6 +117,20 @@ class Contest(Run):
             parts=parts_wanted(hand, player),
             needs_suits=player.name in judge.need_suits,
         )
+
+    def ends_it(self, judge: Judge) -> bool:
+        """Whether this showdown settles the pot."""
+        return False
+
+    def _still_to_ask(self, judge: Judge) -> tuple[int, Question] | None:
+        if not (self.hand.game.rules and self.ends_it(judge)):
+            return None
+        every = enumerate(owing.after_showdown(self.hand, judge, self.answers))
+        return next(((at, each) for at, each in every if isinstance(each, Question)), None)
+
+    def settle(self, judge: Judge, held: Sequence[Pot] = ()) -> None:
+        dues = owing.after_showdown(self.hand, judge, self.answers)
+        after_showdown.settle(self.hand, judge, [d for d in dues if isinstance(d, Due)], held)
 
     def _cautions(self) -> Iterator[Plainly]:
         """What was left unsaid earlier, and would change how typed hands are judged."""
@@ -161,6 +180,8 @@ class Contest(Run):
             self.has_board = True
         elif isinstance(event, Awarded):
             self._award(event)
+        elif not isinstance(prompt, Showdown) and (asked := self._still_to_ask(self.judge())):
+            self.answers.setdefault(asked[0], Answers()).take(self.hand, asked[1], event)
         else:
             super().take(event)
 
@@ -217,6 +238,9 @@ class Contest(Run):
 class Final(Contest):
     ends_deal = True
 
+    def ends_it(self, judge: Judge) -> bool:
+        return bool(self.hand.live)
+
     def _rake(self) -> int:
         """None from a hand with blinds that ends in its first round."""
         hand = self.hand
@@ -262,6 +286,6 @@ class Final(Contest):
             judge, adjusted, held = self.judge(), self.hand.adjusted, self._at_stake()[1]
             adjusted.rake = self._rake()
             adjusted.pot -= adjusted.rake
-            after_showdown.settle(self.hand, judge, held)
+            self.settle(judge, held)
         else:
             payout.carry(self.hand, NotWon("nobody-in"))

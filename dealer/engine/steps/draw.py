@@ -3,13 +3,14 @@
 from dealer.cards import UNKNOWN, show
 from dealer.engine.state.events import Done, Drew, Event
 from dealer.engine.state.hand import Hand
-from dealer.engine.state.instructions import About, StubLeft
+from dealer.engine.state.instructions import About, Plainly, StubLeft
 from dealer.engine.state.notices import CardsDrawn, Happened, Status
 from dealer.engine.state.parts import Move
 from dealer.engine.state.player import Player
 from dealer.engine.state.prompts import Counts, Prompt
 from dealer.engine.steps.base import StepRun, plays
 from dealer.engine.steps.openers import must_show
+from dealer.engine.steps.up_cards import UpCards
 from dealer.errors import NotAllowed
 from dealer.rules.model import steps as do
 from dealer.text import counted
@@ -33,6 +34,7 @@ class Draw(StepRun[do.Draw]):
         for player in self.players:
             self.hand.stock.muck += self.hand.give_up(player, self.step.fewer)
         self.left = [player.name for player in self.players]
+        self.ups: list[tuple[Player, tuple[int, ...]]] = []
 
     def waiting(self) -> list[Player]:
         return [p for p in self.players if self.left is None or p.name in self.left]
@@ -59,7 +61,8 @@ class Draw(StepRun[do.Draw]):
             least=self.step.least,
             all_or_none=self.step.all_or_none,
             usual_most=self.step.most,
-            optional=not (self.step.price and self.hand.stakes.money),
+            optional=not (self.step.price and self.hand.stakes.money)
+            and (self.step.face == "down" or self.hand.stakes.brisk),
         )
 
     def take(self, event: Event) -> None:
@@ -70,7 +73,8 @@ class Draw(StepRun[do.Draw]):
         elif isinstance(event, Drew):
             self._draw(self.hand.live_player(event.player), event)
         else:
-            raise NotAllowed("Cards have a price here, so the draws have to be counted.", "answer")
+            why = "have a price" if self.step.price else "come face up"
+            raise NotAllowed(f"Cards {why} here, so the draws have to be counted.", "answer")
 
     def skip(self) -> None:
         self.hand.stock.uncounted += self.cards_needed()
@@ -104,7 +108,12 @@ class Draw(StepRun[do.Draw]):
         player.did = Status("drew", count) if count else Status("stood-pat")
         hand.note(CardsDrawn(player.name, count, shows_ace=count > self.step.most))
         hand.charge(player, count * hand.price(self.step.price))
-        replace_cards(hand, player, discards)
+        new = replace_cards(hand, player, discards, self.step.face == "up")
+        self.ups += [(player, new)] * (self.step.face == "up")
+
+    def finish(self) -> None:
+        if self.ups:
+            self.hand.next(UpCards(self.hand, [Plainly("new-up-cards")], self.ups))
 
     def _known_discards(self, player: Player, event: Drew) -> list[int]:
         stock, discards = self.hand.stock, []

@@ -69,7 +69,7 @@ class InOrOut(WhoIsIn[do.InOrOut]):
     def stay(self, names: tuple[str, ...]) -> None:
         if not names and self.step.nobody == "best-pays":
             self.hand.next(_BestPays(self.hand))
-        else:
+        elif names or self.step.nobody == "nothing":
             _fold_all_but(self.hand, names)
 
 

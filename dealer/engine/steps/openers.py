@@ -27,7 +27,10 @@ def opening_round(game: Game) -> do.Bet | None:
 def openers_after(step: do.Bet, passed_out: int) -> int:
     """The rank of the lowest pair that opens, after so many deals that nobody opened."""
     rises = passed_out if step.progressive else 0
-    return _JACK + (_PAIRS[step.openers] - _JACK + rises) % len(_PAIRS)
+    climbed, top = _PAIRS[step.openers] - _JACK + rises, ACE - _JACK
+    if step.after_aces == "down":
+        return ACE - abs(top - climbed % (2 * top))
+    return _JACK + (min(climbed, top) if step.after_aces == "stays" else climbed % (top + 1))
 
 
 def openers_needed(hand: Hand, step: do.Bet) -> int:

@@ -2,10 +2,12 @@
 
 from dealer.engine.state.hand import Hand
 from dealer.engine.state.instructions import Do, Passes
-from dealer.engine.state.notices import Status
+from dealer.engine.state.notices import CardChosen, Status
 from dealer.engine.state.player import Player
-from dealer.engine.steps.asking import Tell
+from dealer.engine.state.prompts import Choice
+from dealer.engine.steps.asking import InTurn, Tell
 from dealer.engine.steps.base import StepRun, plays
+from dealer.engine.steps.choosing_a_card import card_choices, remove_chosen
 from dealer.engine.steps.up_cards import UpCards
 from dealer.rules.model import steps as do
 
@@ -59,9 +61,51 @@ class Pass(StepRun[do.Pass]):
         hand.next(Passing(hand, self.step))
 
 
+class Throwing(InTurn[do.Discard]):
+    """Each says which card goes, where it may be one that lies face up."""
+
+    topic = "throw"
+
+    def order(self) -> list[Player]:
+        def held(player: Player) -> int:
+            return len(player.up if self.step.face == "up" else player.cards)
+
+        return [p for p in self.players for _ in range(min(self.step.cards, held(p)))]
+
+    def choices(self, player: Player) -> tuple[Choice, ...]:
+        every = card_choices(self.hand, player)
+        return tuple(each for each in every if self.step.face == "any" or each.word != "down")
+
+    def chose(self, player: Player, choice: Choice) -> None:
+        self.hand.stock.muck.append(remove_chosen(self.hand, player, choice)[0])
+        self.hand.note(CardChosen(player.name, "throws", choice))
+
+    def skip(self) -> None:
+        for player in self.waiting():
+            self.hand.stock.forget(player.up)
+            self.hand.stock.muck.append(
+                remove_chosen(self.hand, player, self.choices(player)[0])[0]
+            )
+
+
 @plays(do.Discard)
 class Discard(StepRun[do.Discard]):
     def start(self) -> None:
+        if self.step.face == "down":
+            self._from_the_hole()
+            return
+        hand, throwing = self.hand, Throwing(self.hand, self.step)
+        throwing.among, throwing.cause = self.among, self.cause
+        if self.step.face == "any" or any(
+            hand.stock.unknown(p.up) != (*p.up,) for p in self.players
+        ):
+            hand.next(throwing)
+            return
+        throwing.start()
+        throwing.skip()  # no up card was named, so there is nothing to ask
+        hand.next(Tell(hand, self.about, "discarded"))
+
+    def _from_the_hole(self) -> None:
         # Where the number is each player's choice, the showdown tells how many were kept.
         count = self.step.cards if self.step.least is None else self.step.least
         for player in self.players:

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from dealer.engine.outcome.after_showdown import pay_in
+from dealer.engine.outcome.after_showdown import Due, pay_due
 from dealer.engine.state.events import Event, Named
 from dealer.engine.state.instructions import About, Instruction, ReadOut
 from dealer.engine.state.notices import CardChosen, Did, Happened, Paid, VictimNamed
@@ -11,6 +11,8 @@ from dealer.engine.state.prompts import Choice, Prompt, WhichPlayers
 from dealer.engine.steps.asking import Tell, ask, chosen
 from dealer.engine.steps.base import S, StepRun, plays
 from dealer.engine.steps.choosing_a_card import card_choices, remove_chosen
+from dealer.engine.steps.finding import Answers, Question
+from dealer.engine.steps.owing import due
 from dealer.engine.steps.up_cards import UpCards
 from dealer.rules.model import steps as do
 
@@ -167,15 +169,33 @@ def _for_each(run: StepRun[Any], kind: type[_OneOf[Any]]) -> None:
 @plays(do.Pay)
 class Pay(StepRun[do.Pay]):
     def start(self) -> None:
-        hand, step = self.hand, self.step
-        if step.or_fold:
+        self.answers = Answers()
+        if self.step.or_fold:
             _for_each(self, PayOrFold)
+
+    def _due(self) -> Due | Question:
+        payers = self.among or tuple(player.name for player in self.hand.live)
+        them = (self.cause.player,) if self.cause and self.step.to == "them" else ()
+        return due(self.hand, self.step, () if self.step.or_fold else payers, them, self.answers)
+
+    def prompt(self) -> Prompt | None:
+        return asked.prompt if isinstance(asked := self._due(), Question) else None
+
+    def take(self, event: Event) -> None:
+        asked = self._due()
+        assert isinstance(asked, Question)
+        self.answers.take(self.hand, asked, event)
+
+    def finish(self) -> None:
+        hand, owed = self.hand, self._due()
+        if isinstance(owed, Question) or self.step.or_fold:
             return
-        price = hand.price(step.price, step.cap)
-        if self.among is None or self.step.say:  # the notices name a few who pay
+        is_told = self.answers.names or self.answers.amounts
+        if not is_told and (self.among is None or self.step.say):  # the notices name a few who pay
             hand.lead_with(*self.about)
-        for player in hand.live if self.among is None else map(hand.player, self.among):
-            pay_in(hand, player, price)
+        pay_due(hand, owed)
+        for player in map(hand.player, owed.owed):
+            player.all_in |= hand.stakes.money and not player.stack
 
 
 @plays(do.Extra)

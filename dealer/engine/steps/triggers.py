@@ -12,7 +12,7 @@ from dealer.engine.state.parts import Cause
 from dealer.engine.state.prompts import Prompt
 from dealer.engine.steps.asking import chosen
 from dealer.engine.steps.base import run_for
-from dealer.engine.steps.conditions import holds, whether
+from dealer.engine.steps.finding import holds, whether
 from dealer.rules.model import steps as do
 from dealer.rules.model.triggers import Rule
 
@@ -53,7 +53,7 @@ def on_cards(hand: Hand, event: str, causes: Sequence[Cause], cards: Sequence[in
             is_any = not (rule.of or rule.if_ or rule.rises)
             if rule.leads or not (is_any or (cause.card != UNKNOWN and rule.names(cause.card))):
                 continue
-            if isinstance(rule.do[0], do.Redeal) and not rule.if_:
+            if isinstance(rule.do[0], do.Redeal) and rule.do[0].is_plain and not rule.if_:
                 payout.carry(hand, CameUp(cause.card), ante=rule.do[0].ante)
                 return
             runs.append(SetOff(hand, rule, cause, cards[at:]))

@@ -1,5 +1,7 @@
 """Making a rank wild in the middle of a hand: by a call, by the dice, or by a card."""
 
+from collections.abc import Set
+
 from dealer.cards import RANKS, UNKNOWN, Card, card, rank_of
 from dealer.engine.state.events import Event
 from dealer.engine.state.hand import Hand
@@ -8,20 +10,27 @@ from dealer.engine.state.notices import Rolled, WildChanged
 from dealer.engine.state.prompts import Choice, Prompt, Want
 from dealer.engine.steps.asking import Reveal, ask, chosen
 from dealer.engine.steps.base import StepRun, plays
+from dealer.ranking.card_sets import read_set
 from dealer.ranking.wilds import whole_rank
 from dealer.rules.model import steps as do
 
+_SUITS = ("clubs", "diamonds", "hearts", "spades")
+
 
 def make_wild(hand: Hand, face: Card, keeps: bool = True, only_for: str = "") -> None:
-    wild, rank = hand.wild, {whole_rank(face)} - {UNKNOWN}
+    _make_all_wild(hand, {whole_rank(face)} - {UNKNOWN}, keeps, only_for)
+
+
+def _make_all_wild(hand: Hand, cards: Set[Card], keeps: bool, only_for: str) -> None:
+    wild = hand.wild
     if only_for:
         player = hand.player(only_for)
-        player.wild = frozenset(rank | (player.wild if keeps else set()))
+        player.wild = frozenset(cards | (player.wild if keeps else set()))
         hand.note(WildChanged(player.wild, only_for))
         return
     before = wild.made if wild.told is None else wild.told
     wild.made, wild.told = before if keeps else frozenset(), None
-    wild.made |= rank
+    wild.made |= cards
     if wild.made != before:
         hand.note(WildChanged(hand.reader().wilds.cards))
 
@@ -49,10 +58,14 @@ class WildFrom(Reveal):
 class MakeWild(StepRun[do.MakeWild]):
     def start(self) -> None:
         hand, step, cause = self.hand, self.step, self.cause
-        self.done = step.card != "called"
+        self.done = not step.is_called
         is_own = step.whose == "own"
-        self.callers = [player.name for player in (self.players if is_own else hand.players[-1:])]
-        self.callers = [cause.player] if is_own and cause and cause.player else self.callers
+        callers = self.players if is_own else hand.players[-1:]
+        self.callers = list(self.among or (player.name for player in callers))
+        if step.named:
+            for name in self.callers if is_own else [""]:
+                _make_all_wild(hand, read_set(step.named), step.keeps, name)
+            return
         if step.card in ("next", "before", "from-deck") and not is_own:
             make_wild(hand, UNKNOWN, step.keeps)
         if step.card == "from-deck":
@@ -74,14 +87,17 @@ class MakeWild(StepRun[do.MakeWild]):
     def prompt(self) -> Prompt | None:
         if self.done:
             return None
+        if self.step.card == "called-suit":
+            return ask("suit", self.callers[0], list(map(Choice, _SUITS)), *self.about)
         ranks = dict.fromkeys(c[0] for c in self.hand.game.deck.cards if c[0] in RANKS)
         choices = [Choice(rank, Card(rank + "?")) for rank in ranks]
         return ask("rank", self.callers[0], choices, *self.about)
 
     def take(self, event: Event) -> None:
-        face, caller = chosen(self.hand.prompt, event).card or UNKNOWN, self.callers.pop(0)
+        choice, caller = chosen(self.hand.prompt, event), self.callers.pop(0)
+        cards = {choice.card} if choice.card else read_set(choice.word)
         self.done = not self.callers
-        make_wild(self.hand, face, self.step.keeps, caller if self.step.whose == "own" else "")
+        _make_all_wild(self.hand, cards, self.step.keeps, caller * (self.step.whose == "own"))
 
     def skip(self) -> None:
         self.hand.wild.is_unknown = True

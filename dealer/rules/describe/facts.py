@@ -98,7 +98,7 @@ def _wild(game: Game, layout: Layout) -> str:
 
 
 def _best_possible(game: Game, side: Side) -> str:
-    if side.house_hands or side.place > 1 or side.of or side.conditions or side.worst:
+    if side.house_hands or side.place != 1 or side.of or side.conditions or side.worst:
         return ""
     if side.ranking == "lowest-ranks":
         return ""

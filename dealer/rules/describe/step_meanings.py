@@ -6,8 +6,11 @@ STEP_MEANINGS: dict[str, dict[str, str]] = {
         "until": "Repeat a take or take-or-swap step until this happens.",
         "then": "Bet after each time.",
         "say": "More words for the dealer to read out.",
-        "who": "Whom it is for. Without it: all, or in a rule the player who set it off.",
-        "if": "Only for players whose cards meet this, or only if the board does.",
+        "who": "Whom it is for. Without it: all, or in a rule the player who set it off."
+        " Same is those whom the last step with who, if, unless or may was for; rest, the others.",
+        "may": "Only for those of them who wish.",
+        "if": "Only for players who meet this. A step with no who happens if anybody does.",
+        "unless": "The opposite of if.",
     },
     "deal": {
         "": "Deal cards to each player still in.",
@@ -29,6 +32,7 @@ STEP_MEANINGS: dict[str, dict[str, str]] = {
         "may-fold": "The bring-in may fold instead.",
         "openers": "The lowest pair that may open, or anything. If nobody opens, the pot stays.",
         "progressive": "The openers rise with each deal that nobody opens.",
+        "after-aces": "Rising openers go round to jacks again, come back down, or stay at aces.",
         "false-opener": "A false opener matches the pot, or only has a dead hand.",
         "must-bet": "The first to act posts the smallest bet, and may make it more.",
         "button-blind": "The dealer posts this as a live blind.",
@@ -42,6 +46,7 @@ STEP_MEANINGS: dict[str, dict[str, str]] = {
         "fewer": "Each throws this many more cards than are drawn.",
         "least": "The fewest cards that one may draw.",
         "all-or-none": "Each draws the most, or nothing.",
+        "face": "How the new cards are dealt.",
     },
     "swap": {
         "": "Each may change one card, up for up or down for down.",
@@ -58,9 +63,10 @@ STEP_MEANINGS: dict[str, dict[str, str]] = {
         "face": "Down cards, or up cards. With 26 cards, all the up cards go.",
     },
     "discard": {
-        "": "Each throws down cards away.",
+        "": "Each throws cards away.",
         "cards": "How many cards.",
         "least": "Each chooses how many, from this up to cards.",
+        "face": "Which of the cards may go.",
     },
     "choose": {
         "": "Each in turn takes one card down or up, takes none, or folds.",
@@ -110,7 +116,7 @@ STEP_MEANINGS: dict[str, dict[str, str]] = {
     "in-or-out": {
         "": "All say at once whether they stay in.",
         "in-turn": "Each says it aloud in turn, and the dealer enters who is in afterwards.",
-        "nobody": "If all are out, whether the best hand matches the pot: the weenie rule.",
+        "nobody": "If all are out: the best hand matches the pot (the weenie rule), or all are in.",
     },
     "challenge": {
         "": "In or out: losers pay the winner, and one who is in alone wins a leg.",
@@ -152,6 +158,17 @@ STEP_MEANINGS: dict[str, dict[str, str]] = {
         "": "Take a card from another player.",
         "face": "Which of the cards may be taken.",
     },
+    "exchange": {
+        "": "Trade cards. Each hand keeps as many up and as many down.",
+        "with": "Any player, left, right, own (down cards for up cards), or a group of the board.",
+        "cards": "How many.",
+        "face": "Which of the cards may be traded.",
+    },
+    "rejoin": {
+        "": "Those who have folded may come back in.",
+        "price": "What it costs.",
+        "cards": "They get their own cards back, with any that they missed, or a new hand.",
+    },
     "partners": {
         "": "Players pair off, and each pair keeps one hand. They bet apart and share a win.",
     },
@@ -172,7 +189,8 @@ STEP_MEANINGS: dict[str, dict[str, str]] = {
         "price": "How much.",
         "cap": "The most that the price can be; 0 for no cap.",
         "or-fold": "A player may fold instead.",
-        "to": "After a showdown: into the next pot, which is then dealt for, or to the winners.",
+        "to": "Who gets it. After a showdown, what goes to the pot is dealt for again.",
+        "varies": "The dealer is asked how much each pays. Put the rule in say.",
     },
     "fold": {
         "": "Fold, unless that would leave nobody in.",
@@ -191,8 +209,9 @@ STEP_MEANINGS: dict[str, dict[str, str]] = {
         "keeps": "What was made wild before stays wild.",
     },
     "make-wild": {
-        "": "A rank becomes wild.",
-        "card": "A call, or the deck's top card; in a rule, this, next, before, or rising.",
+        "": "Cards become wild. With who, those players call it, or it is theirs.",
+        "named": "These cards, in place of card.",
+        "card": "A rank or suit that is called, or the deck's top card; in a rule, the rest.",
         "keeps": "What was made wild before stays wild.",
         "whose": "For all, or only for the player who holds or calls it.",
     },

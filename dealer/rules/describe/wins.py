@@ -13,7 +13,7 @@ from dealer.text import capital, listed, spelled
 
 _BY_SUIT = "a tie goes by the top card's suit: spades, hearts, diamonds, clubs"
 _OPPOSITE = {"highest": "lowest", "lowest": "highest", "best": "worst"}
-_PLACES = ("", "second ", "third ", "fourth ", "fifth ")
+_PLACES = {1: "", 2: "second ", 3: "third ", 4: "fourth ", 5: "fifth "}
 
 
 def sentences(*parts: str) -> str:
@@ -22,7 +22,10 @@ def sentences(*parts: str) -> str:
 
 def _side(side: Side) -> str:
     name, bracket, detail = RANKINGS[side.ranking].about(side).partition(" (")
-    name = name.replace("the ", f"the {_PLACES[side.place - 1]}", 1)
+    if isinstance(side.place, str):
+        name = f"the middle hand (or the middle two), counting from {name}"
+    else:
+        name = name.replace("the ", f"the {_PLACES[side.place]}", 1)
     if side.worst:
         name = re.sub("highest|lowest|best", lambda word: _OPPOSITE[word[0]], name, count=1)
     more = [

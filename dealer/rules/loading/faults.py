@@ -83,7 +83,10 @@ def _plainly(fault: str, known: list[str], top: list[str]) -> str:
     if fault.startswith("Expected `str` matching regex '^#"):
         return 'write a colour as "#1a2b3c".'
     if fault.startswith("Expected `str` matching regex '^(?:([1-9]"):
-        return 'a price is chips, "pot", "half-pot", "ante", "min-bet", "max-bet" or "2 antes".'
+        return (
+            'a price is chips, "pot", "half-pot", "quarter-pot", "ante", "min-bet", "max-bet"'
+            ' or "2 antes".'
+        )
     if fault == "Expected `str` of length >= 1":
         return "it is empty. Fill it in."
     fault = re.sub(r"`str` of length (\S+) (\d+)", r"text of \1 \2 characters", fault)

@@ -5,7 +5,7 @@ from dealer.errors import BadFile, Refused
 from dealer.ranking.card_sets import read_set
 from dealer.ranking.rankings import HAND_KINDS
 from dealer.ranking.wilds import read_wild
-from dealer.rules.loading.validate_rules import check_rules, check_words
+from dealer.rules.loading.validate_rules import check_order, check_rules, check_words
 from dealer.rules.loading.validate_showdown import check_showdown
 from dealer.rules.model import steps as do
 from dealer.rules.model.board import Layout
@@ -27,6 +27,7 @@ def validate(game: Game) -> None:
         try:
             _check_step(game, step, game.steps[: number - 1], layout)
             check_words(game, layout, step)
+            check_order(game.steps[:number])
         except Refused as fault:
             raise BadFile.of(fault, "steps", number) from None
     planned = plan(game, layout)
@@ -99,6 +100,15 @@ def _check_hands(game: Game, planned: list[Planned]) -> None:
             raise BadFile("the rows hold all of a player's cards, and no more.", "steps")
         is_passed = isinstance(step, do.Pass) and step.face == "down"
         moved = getattr(step, "cards", 0) if is_passed else -step.cost().down
+        if isinstance(step, do.Discard) and step.face != "down":
+            held = faces(planned[:at])
+            if (
+                step.cards > (held.count(True) if step.face == "up" else len(held))
+                and step.is_plain
+            ):
+                raise BadFile(f'"{step.words(str)}" needs more cards than are held.', "steps")
+            down -= min(moved, down)
+            continue
         if max(moved, step.front + 1 if isinstance(step, do.SetHands) else 0) > down:
             raise BadFile(
                 f'"{step.words(str)}" needs more down cards than the {down} held.', "steps"

@@ -1,27 +1,19 @@
 """Faults in a game's rules, and in the words of a step that may stand in one."""
 
+from collections.abc import Sequence
+
 from dealer.errors import BadFile, Refused
 from dealer.ranking.card_sets import read_set
 from dealer.rules.loading.validate_showdown import check_selector
 from dealer.rules.model import steps as do
 from dealer.rules.model.board import Layout
 from dealer.rules.model.game import Game
-from dealer.rules.model.steps.base import AROUND_A_PLAYER, AT_A_SHOWDOWN
+from dealer.rules.model.steps.base import AFTER_ANOTHER, AROUND_A_PLAYER, AT_A_SHOWDOWN
 from dealer.rules.model.triggers import Rule
 from dealer.text import listed, quoted
 
-_IN_A_RULE = (
-    do.ForPlayers,
-    do.Bet,
-    do.Pass,
-    do.Roll,
-    do.MakeWild,
-    do.Redeal,
-    do.Say,
-    do.Auction,
-    do.ChangeBoard,
-)
-_BY_NO_CARD = ("called", "from-deck")
+_NOT_IN_A_RULE = (do.InOrOut, do.Challenge, do.Repeat)
+_BY_NO_CARD = ("called", "called-suit", "from-deck")
 
 
 def check_rules(game: Game, layout: Layout) -> None:
@@ -51,17 +43,21 @@ def _check_rule(game: Game, layout: Layout, rule: Rule) -> None:
         raise BadFile("there is no board to turn.")
     if rule.on == "passed-out" and all(getattr(s, "openers", "none") == "none" for s in game.steps):
         raise BadFile('give a bet its openers, such as openers = "anything".')
+    check_order(rule.do)
     for step in rule.do:
-        if not isinstance(step, _IN_A_RULE) or step.times > 1 or step.then or step.until:
+        may_be_set_off = isinstance(step, do.Conditional) and not isinstance(step, _NOT_IN_A_RULE)
+        if not may_be_set_off or step.times > 1 or step.then or step.until:
             raise BadFile(f'a rule cannot do "{step.__struct_config__.tag}", or repeat a step.')
-        is_payment = (
-            isinstance(step, do.Pay)
-            and step.who
-            and not (step.or_fold or step.if_ or step.who == "named")
-        )
+        is_payment = isinstance(step, do.Pay) and step.who and not (step.or_fold or step.may)
         if rule.on == "showdown" and not is_payment:
-            raise BadFile('after a showdown, a rule can only "pay", with no if and nobody named.')
+            raise BadFile('after a showdown, a rule can only "pay", with who and no choice.')
         check_words(game, layout, step, rule)
+
+
+def check_order(steps: Sequence[do.Step]) -> None:
+    picks = [step for step in steps if isinstance(step, do.ForPlayers) and not step.is_plain]
+    if picks and picks[0].who in AFTER_ANOTHER:
+        raise BadFile(f'who = "{picks[0].who}" follows a step that has who, if, unless or may.')
 
 
 def _check_who(game: Game, step: do.ForPlayers, rule: Rule | None) -> None:
@@ -71,6 +67,10 @@ def _check_who(game: Game, step: do.ForPlayers, rule: Rule | None) -> None:
     to_winners = isinstance(step, do.Pay) and step.to == "winners"
     if (step.who in AT_A_SHOWDOWN or to_winners) and not after_showdown:
         raise BadFile('winners and losers are known only in a rule on "showdown".')
+    if step.who in AFTER_ANOTHER and after_showdown:
+        raise BadFile(f'who = "{step.who}" cannot go in a rule on "showdown".')
+    if step.may and step.who == "named":
+        raise BadFile("leave may out: nobody has to be named.")
     if step.who == "buyer" and not game.may(do.Auction):
         raise BadFile('who = "buyer" needs an "auction" step.')
     if step.who == "trickless" and not game.has(do.Tricks):
@@ -78,17 +78,35 @@ def _check_who(game: Game, step: do.ForPlayers, rule: Rule | None) -> None:
     has_opener = any(getattr(each, "openers", "none") != "none" for each in game.steps)
     if step.who == "beaten-opener" and not has_opener:
         raise BadFile('give a bet its openers, such as openers = "anything".')
-    is_folded = step.who == "folded" or (rule and rule.on == "fold" and step.who in (None, "them"))
-    if is_folded and not isinstance(step, do.Pay | do.Decide):
+    is_folder = rule and rule.on == "fold" and step.who in (None, "them")
+    is_folded = is_folder or step.who in ("folded", "everyone")
+    if is_folded and not isinstance(step, do.Pay | do.Decide | do.MakeWild):
         raise BadFile("a player who has folded can only pay. Say who it is for.")
 
 
 def check_words(game: Game, layout: Layout, step: do.Step, rule: Rule | None = None) -> None:
     if isinstance(step, do.ForPlayers):
         _check_who(game, step, rule)
-        if step.if_:
-            check_selector(game, layout, step.if_)
+    if isinstance(step, do.Conditional) and step.condition:
+        check_selector(game, layout, step.condition)
+        if step.if_ and step.unless:
+            raise BadFile("give if or unless, and not both.")
     match step:
+        case do.Pay() if step.or_fold and (step.varies or step.may or step.to != "pot"):
+            raise BadFile("or-fold goes with a set price, paid to the pot.")
+        case do.Pay(to="them") if not (rule and rule.has_player):
+            raise BadFile('to = "them" goes in a rule that a player sets off, or in a repeat.')
+        case do.Discard() if step.least is not None and step.face != "down":
+            raise BadFile("least goes with down cards.")
+        case do.Exchange() if step.group:
+            layout.members(step.group)
+        case do.Bet() if step.condition and (step.openers != "none" or step.bring_in):
+            raise BadFile("a round with openers or a bring-in is always played.")
+        case do.MakeWild() if step.named:
+            if not read_set(step.named) or step.card != "called":
+                raise BadFile("give the cards in named, or a card, and not both.")
+        case do.MakeWild() if (step.who or step.may) and not step.is_called:
+            raise BadFile("who and may go with a call, or with named.")
         case do.Deal(down=0, up=0):
             raise BadFile("say how many cards, such as down = 5 or up = 1.")
         case do.Discard(least=int(least)) if least >= step.cards:
@@ -119,6 +137,7 @@ def check_words(game: Game, layout: Layout, step: do.Step, rule: Rule | None = N
                 raise BadFile("say how often: each-player = true, or a question to ask.")
             # Each round is like a rule that a player, or else the dealer, sets off.
             round_ = Rule(on="dealt-up" if step.each_player else "turned", do=step.steps)
+            check_order(step.steps)
             for inner in step.steps:
                 if (
                     inner.times > 1

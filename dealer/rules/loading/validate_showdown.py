@@ -37,8 +37,9 @@ def check_showdown(game: Game, layout: Layout) -> None:
         raise BadFile(
             'keep it out of the hands, with pool = { hand = "all" }.', "showdown", "kitty"
         )
-    if any(getattr(each, "ask", "") for each in rules.selectors):
-        raise BadFile("ask goes in a step or a rule. A showdown reads the cards.", "showdown")
+    if any(isinstance(each, Condition) and not each.is_of_cards for each in rules.selectors):
+        why = "ask, players and still-in go in a step or a rule. A showdown reads the cards."
+        raise BadFile(why, "showdown")
     if rules.dead:
         check_selector(game, layout, rules.dead)
         if not rules.dead.is_own:
@@ -117,8 +118,20 @@ def _check_house_hand(hand: HouseHand, order: tuple[str, ...], lowest: int) -> N
 
 
 def _check_wild(game: Game, layout: Layout, wild: Wild) -> None:
-    if sum(map(bool, (wild.named, wild.rank_of, wild.only, wild.adding_to, wild.apart))) != 1:
-        raise BadFile("give one of named, rank-of, only, adding-to and apart.")
+    if (
+        sum(
+            map(
+                bool,
+                (wild.named, wild.rank_of, wild.suit_of, wild.only, wild.adding_to, wild.apart),
+            )
+        )
+        != 1
+    ):
+        raise BadFile("give one of named, rank-of, suit-of, only, adding-to and apart.")
+    if (wild.shift or not wild.itself) and (not wild.rank_of or (wild.shift and not wild.itself)):
+        raise BadFile("rank-of takes shift or itself, and nothing else does.")
+    if wild.gives_a_choice and (wild.shift or wild.suit_of or not wild.itself):
+        raise BadFile('shift, itself and suit-of cannot go with as, or with pick = "any".')
     if wild.must and not wild.as_:
         raise BadFile("must goes with as.")
     if wild.as_:
@@ -151,7 +164,9 @@ def check_selector(game: Game, layout: Layout, selector: Selector) -> None:
         raise BadFile(f'cards = "{selector.cards}" needs a "set-hands" step.')
     if selector.cards == "all" and selector.pick in ("first", "last"):
         raise BadFile(f'say which is {selector.pick}: cards = "hole", "up" or "board".')
-    if getattr(selector, "ask", ""):
+    if isinstance(selector, Condition) and not selector.is_of_cards:
+        if sum(map(bool, (selector.ask, selector.players, selector.still_in))) > 1:
+            raise BadFile("give one of ask, players and still-in.")
         return
     if not selector.is_own and not (selector.cards == "board" and layout.slots):
         layout.members(selector.cards)

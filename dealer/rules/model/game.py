@@ -71,7 +71,7 @@ class Side(Spec, frozen=True, kw_only=True, forbid_unknown_fields=True):
     of: Text = ""
     needs: Condition | None = None
     prefers: Condition | None = None
-    place: Annotated[int, Meta(ge=1, le=5)] = 1
+    place: Annotated[int, Meta(ge=1, le=5)] | Literal["middle"] = 1
     unless: Text = ""  # another side: this one is played only if nobody wins that
     worst: bool = False
 

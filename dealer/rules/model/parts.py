@@ -18,11 +18,12 @@ Text = Annotated[str, Meta(max_length=MOST_TEXT)]
 Name = Annotated[str, Meta(min_length=1, max_length=MOST_NAME)]
 Money = Callable[[int], str]
 
-_BY_STAKES = r"^(?:([1-9][0-9]?) )?(pot|half-pot|ante|min-bet|max-bet)s?$"
+_BY_STAKES = r"^(?:([1-9][0-9]?) )?(pot|half-pot|quarter-pot|ante|min-bet|max-bet)s?$"
 Price = Chips | Annotated[str, Meta(pattern=_BY_STAKES)]
 _SAID = {
     "pot": "the pot",
     "half-pot": "half the pot",
+    "quarter-pot": "a quarter of the pot",
     "ante": "the ante",
     "min-bet": "the smallest bet",
     "max-bet": "the biggest bet",

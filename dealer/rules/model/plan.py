@@ -62,12 +62,13 @@ def outline(game: Game, layout: Layout, money: Money, remarks: bool = False) -> 
         else:
             lines[line] += f", {words[:1].lower()}{words[1:]}"
     shown = [line.rstrip(".") for line in lines.values()]
-    return shown if game.has(do.Redeal, do.Score, do.Tricks) else [*shown, "Showdown"]
+    is_redealt = any(isinstance(step, do.Redeal) and step.is_plain for step in game.steps)
+    return shown if is_redealt or game.has(do.Score, do.Tricks) else [*shown, "Showdown"]
 
 
 def rounds(planned: list[Planned]) -> int:
     """The betting rounds that every hand which goes to the end has."""
-    return sum(isinstance(step, do.Bet) for step, _ in planned)
+    return sum(isinstance(step, do.Bet) and step.is_plain for step, _ in planned)
 
 
 def flipped(planned: list[Planned]) -> list[do.Flip]:
@@ -95,8 +96,11 @@ def faces(planned: list[Planned]) -> list[bool]:
     hand: list[bool] = []
     for step, _ in planned:
         cost = step.cost()
-        for _ in range(min(-cost.down, hand.count(False))):
-            del hand[len(hand) - 1 - hand[::-1].index(False)]
+        may_be_up = isinstance(step, do.Discard) and step.face == "any"
+        ups_gone = max(0, -cost.down - hand.count(False)) if may_be_up else -cost.up
+        for is_up, gone in ((False, -cost.down), (True, ups_gone)):
+            for _ in range(min(gone, hand.count(is_up))):
+                del hand[len(hand) - 1 - hand[::-1].index(is_up)]
         hand += [False] * cost.down + [True] * cost.up
         if isinstance(step, do.SetHands | do.TurnDown):
             hand = [False] * len(hand)
@@ -120,7 +124,9 @@ def faces_vary(game: Game) -> bool:
     """Whether the players choose how many of their cards lie face up."""
     by_offer = any(isinstance(step, do.Offer) and step.faces_differ for step in game.steps)
     by_swap = any(isinstance(step, do.Swap) and step.roll for step in game.every_step)
-    return by_offer or by_swap or game.may(do.Choose)
+    by_draw = any(isinstance(step, do.Draw) and step.face == "up" for step in game.every_step)
+    by_throw = any(isinstance(s, do.Discard) and s.face == "any" for s in game.every_step)
+    return by_offer or by_swap or by_draw or by_throw or game.may(do.Choose)
 
 
 def fit(game: Game, players: int) -> tuple[Fit, str]:

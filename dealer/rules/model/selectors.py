@@ -6,9 +6,20 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from dealer.cards import ACE, JOKER, UNKNOWN, Card, could_be, rank_of, read_cards
-from dealer.ranking.card_sets import is_of, say_each, say_set
-from dealer.ranking.wilds import Wilds
+from dealer.cards import (
+    ACE,
+    JOKER,
+    RANKS,
+    SUITS,
+    UNKNOWN,
+    Card,
+    card,
+    could_be,
+    rank_of,
+    read_cards,
+)
+from dealer.ranking.card_sets import is_of, read_set, say_each, say_set
+from dealer.ranking.wilds import Wilds, whole_rank
 from dealer.rules.model.parts import Count, Part, Text
 from dealer.text import listed, spelled
 
@@ -21,6 +32,7 @@ OWN = {
     "front": " in front",
     "back": " behind",
 }
+BY_RANK = ("lowest", "middle", "highest")
 _KINDS = {
     "all": "",
     "paired": "paired ",
@@ -29,6 +41,7 @@ _KINDS = {
     "suited-run": "suited, touching ",
 }
 Places = Callable[[str], Sequence[Card]]
+Numbers = Annotated[tuple[Annotated[int, Meta(ge=2, le=13)], ...], Meta(max_length=12)]
 
 
 class Selector(Part, frozen=True, kw_only=True):
@@ -36,7 +49,7 @@ class Selector(Part, frozen=True, kw_only=True):
     of: Text = ""
     pick: Literal[
         "all", "lowest", "highest", "first", "last", "paired", "unpaired", "paired-in-colour",
-        "suited-run", "matched", "any",
+        "suited-run", "matched", "any", "middle",
     ] = "all"  # fmt: skip
     ace: Literal["high", "low"] = "high"
     natural: bool = False
@@ -62,6 +75,10 @@ class Selector(Part, frozen=True, kw_only=True):
             return [card for card in cards if card[0] in both]
         if self.pick in ("paired-in-colour", "suited-run"):
             return [c for c in cards if any(self._go_together(c, other) for other in cards)]
+        if self.pick == "middle":
+            rising = sorted(ranks.elements())
+            middle = rising[(len(rising) - 1) // 2 : len(rising) // 2 + 1]
+            return [card for card in cards if self._rank(card) in middle]
         if self.pick in ("lowest", "highest"):
             wanted = (min if self.pick == "lowest" else max)(ranks, default=None)
             return [card for card in cards if self._rank(card) == wanted]
@@ -91,7 +108,7 @@ class Selector(Part, frozen=True, kw_only=True):
             return f"the {_KINDS[self.pick]}{natural}{kind}{self.where}"
         if self.pick == "any":
             return f"any one of the {natural}{kind}{self.where}"
-        ace = f" (ace {self.ace})" if self.pick in ("lowest", "highest") else ""
+        ace = f" (ace {self.ace})" if self.pick in BY_RANK else ""
         return (
             f"the {self.pick} {natural}{f'of the {kind}' if self.of else 'card'}{self.where}{ace}"
         )
@@ -104,11 +121,18 @@ class Condition(Selector, frozen=True, kw_only=True):
     at_most: Count | None = None
     counting: Literal["cards", "ranks", "of-a-kind"] = "cards"
     holding: Text = ""
-    ask: Text = ""  # a question for the dealer, in place of all the rest
+    # Each of these takes the place of all the rest.
+    ask: Text = ""
+    players: Numbers = ()
+    still_in: Numbers = ()
+
+    @property
+    def is_of_cards(self) -> bool:
+        return not (self.ask or self.players or self.still_in)
 
     @property
     def is_own(self) -> bool:
-        return self.cards in OWN and not self.ask
+        return self.cards in OWN and self.is_of_cards
 
     def holds(self, places: Places, wilds: Wilds) -> bool:
         left = self.select(places, wilds)
@@ -127,6 +151,8 @@ class Condition(Selector, frozen=True, kw_only=True):
         cards = super().words()
         if self.ask:
             return f'a yes to "{self.ask}"'
+        if numbers := self.players or self.still_in:
+            return f"{listed(map(str, numbers), 'or')} {'dealt' if self.players else 'still'} in"
         if self.holding:
             return f"{say_each(self.holding)} among {cards}"
         if self.pick == "paired" and (self.at_least, self.at_most) == (1, None):
@@ -153,7 +179,10 @@ class Wild(Part, frozen=True, kw_only=True):
 
     named: Text = ""
     rank_of: Selector | None = None
+    suit_of: Selector | None = None
     only: Selector | None = None
+    shift: Annotated[int, Meta(ge=-12, le=12)] = 0
+    itself: bool = True
     if_: Condition | None = field(name="if", default=None)
     unless: Condition | None = None
     side: Text = ""
@@ -171,7 +200,27 @@ class Wild(Part, frozen=True, kw_only=True):
 
     @property
     def selectors(self) -> list[Selector]:
-        return [each for each in (self.rank_of, self.only, self.if_, self.unless) if each]
+        return [each for each in (self.chosen, self.if_, self.unless) if each]
+
+    @property
+    def chosen(self) -> Selector | None:
+        return self.rank_of or self.suit_of or self.only
+
+    def cards(self, places: Places, wilds: Wilds) -> set[Card]:
+        """Those that it makes wild."""
+        if not self.chosen:
+            return set(read_set(self.named))
+        chosen = self.chosen.select(places, wilds)
+        if self.only:
+            return set(chosen)
+        if self.suit_of:
+            return {Card(rank + each[1]) for each in chosen for rank in RANKS if each[1] in SUITS}
+        if self.shift:
+            ranks = (rank_of(each) for each in chosen if each != JOKER)
+            return {card(2 + (rank - 2 + self.shift) % 13) for rank in ranks}
+        if not self.itself:
+            return {Card(c[0] + suit) for c in chosen if c != JOKER for suit in SUITS} - {*chosen}
+        return set(map(whole_rank, chosen))
 
     def applies(self, places: Places, wilds: Wilds) -> bool:
         is_barred = self.unless and self.unless.holds(places, wilds)
@@ -184,9 +233,8 @@ class Wild(Part, frozen=True, kw_only=True):
         return not (self.side or is_own or self.gives_a_choice)
 
     def words(self) -> str:
-        chosen = self.rank_of or self.only
-        what = chosen.words() if chosen else say_set(self.named)
-        what = f"the rank of {what}" if self.rank_of else f"only {what}" if chosen else what
+        chosen = self.chosen
+        what = f"{self._which()} {chosen.words()}" if chosen else say_set(self.named)
         if self.adding_to:
             some = "two" if self.most == 2 else f"two to {spelled(self.most)}"
             what = f"any {some} cards that add up to {self.adding_to}, as one"
@@ -200,6 +248,13 @@ class Wild(Part, frozen=True, kw_only=True):
             f"for {self.side} only" if self.side else "",
         ]
         return ", ".join(filter(None, parts))
+
+    def _which(self) -> str:
+        if self.shift:
+            return f"the rank {spelled(abs(self.shift))} {'above' if self.shift > 0 else 'below'}"
+        if self.rank_of:
+            return "the rank of" if self.itself else "the other cards of the rank of"
+        return "the suit of" if self.suit_of else "only"
 
     def _plays_as(self) -> str:
         said = {"bug": "the bug", "higher": "a rank higher", "lower": "a rank lower"}

@@ -59,7 +59,10 @@ class Rule(Part, frozen=True, kw_only=True):
         }[self.on]
         steps = [
             replace(step, who="them")
-            if self.has_player and isinstance(step, kinds.ForPlayers) and not step.who
+            if self.has_player
+            and isinstance(step, kinds.ForPlayers)
+            and step.goes_to_them
+            and not step.who
             else step
             for step in self.do
         ]

@@ -31,7 +31,8 @@ _STAKES = {
 }
 _UNIT = {"chip": "1"}
 _STEP = {"times": 1, "until": None, "then": None, "say": ""}
-_FOR_PLAYERS = {"who": None, "if": None}
+_CONDITIONAL = {"if": None, "unless": None}
+_FOR_PLAYERS = {"who": None, "may": False, **_CONDITIONAL}
 _STEPS: dict[str, Fields] = {
     "deal": {"down": 0, "up": 0, **_FOR_PLAYERS},
     "flip": {"group": "", "each": "", "effect": "none", "fresh": False, "slots": [], "label": ""},
@@ -45,6 +46,8 @@ _STEPS: dict[str, Fields] = {
         "must-bet": False,
         "button-blind": 0,
         "least": 0,
+        "after-aces": "round",
+        **_CONDITIONAL,
     },
     "draw": {
         "most": 3,
@@ -53,11 +56,12 @@ _STEPS: dict[str, Fields] = {
         "fewer": 0,
         "least": 0,
         "all-or-none": False,
+        "face": "down",
         **_FOR_PLAYERS,
     },
     "swap": {"price": 0, "most": 1, "all-or-none": False, "roll": False, **_FOR_PLAYERS},
-    "pass": {"cards": 1, "seats": 1, "to": "left", "face": "down"},
-    "discard": {"cards": 1, "least": None, **_FOR_PLAYERS},
+    "pass": {"cards": 1, "seats": 1, "to": "left", "face": "down", **_CONDITIONAL},
+    "discard": {"cards": 1, "least": None, "face": "down", **_FOR_PLAYERS},
     "turn": {"cards": 1, **_FOR_PLAYERS},
     "turn-markers": {"folded": "count"},
     "set-hands": {"front": 2},
@@ -73,12 +77,20 @@ _STEPS: dict[str, Fields] = {
     },
     "widow": {"cards": 5, "last-bets": "each"},
     "claim": {"otherwise": "draw-again"},
-    "challenge": {"wild": "none", "losers": "each", "side": "", "to": "winners", "leg": "alone"},
+    "challenge": {
+        "wild": "none",
+        "losers": "each",
+        "side": "",
+        "to": "winners",
+        "leg": "alone",
+        **_CONDITIONAL,
+    },
     "beat": {"mark": False},
     "in-between": {"post": 2, "pair": 0},
-    "redeal": {"ante": True},
+    "redeal": {"ante": True, **_CONDITIONAL},
+    "say": _CONDITIONAL,
     "take": {"passes": 0},
-    "in-or-out": {"nobody": "nothing", "in-turn": False},
+    "in-or-out": {"nobody": "nothing", "in-turn": False, **_CONDITIONAL},
 }
 _GAME = {
     "summary": "",

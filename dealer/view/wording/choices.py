@@ -35,6 +35,8 @@ CHOICES: dict[str, dict[str, tuple[str, str]]] = {
     },
     "rolls": {"none": ("n", "new card up"), "roll": ("t", "turn one over for it")},
     "holds": {"yes": ("y", "yes"), "no": ("n", "no")},
+    "wishes": {"yes": ("y", "yes"), "no": ("n", "no")},
+    "suit": {suit: (suit[0], suit) for suit in ("clubs", "diamonds", "hearts", "spades")},
     "throw": {"down": ("d", "throw a down card"), "up": ("u", "throw an up card")},
     "vie": {
         "look": ("l", "look"),

@@ -111,7 +111,7 @@ def _which_players(prompt: ask.WhichPlayers) -> list[Hint]:
             return [_note("names")]
         case "opened" | "buyer" | "side-show":
             return [_note("a name"), _type("none")]
-        case "claim" | "has" | "whom" if prompt.many:
+        case "claim" | "has" | "whom" | "wishes" | "collects" | "rejoins" if prompt.many:
             return [_note("their names"), _type("none")]
         case "in":
             return [_note("names"), _type("all"), _type("none")]

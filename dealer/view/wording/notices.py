@@ -67,6 +67,7 @@ DEEDS = {
     "no-extra-card": "No extra card is left for {}",
     "cannot-buy": "{} is all-in, and cannot buy a card",
     "takes-none": "{} takes no card",
+    "rejoins": "{} is back in",
     "ends-it": "{} ends it",
     "looks": "{} looks",
     "sees": "{} pays to see",

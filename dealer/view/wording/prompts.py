@@ -83,6 +83,9 @@ def _which_players(prompt: ask.WhichPlayers, game: Game) -> Question:
         return Question()
     text = {
         "whom": "Who?",
+        "wishes": "Who wants to?",
+        "collects": "Who collects?",
+        "rejoins": "Who comes back in?",
         "reject": "Who gives it up?",
         "partner": "Who are the partners, two by two?",
         "buyer": "Who buys it?",
@@ -162,6 +165,8 @@ def _in_hand(prompt: ask.Prompt, game: Game, money: Money) -> Question:
             return Question(asks=f"knocked, or has {prompt.choices[1].word}?")
         case ask.Choose(topic="rank"):
             return Question(asks="calls which rank?")
+        case ask.Choose(topic="wishes"):
+            return Question(asks="wants to?")
         case ask.Choose():
             labels = (choices.label(prompt.topic, choice, money) for choice in prompt.choices)
             return Question(is_choice=True, asks=f"{listed(labels, 'or')}")

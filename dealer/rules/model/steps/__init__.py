@@ -3,12 +3,13 @@
 How each one is played is in `dealer.engine.steps`.
 """
 
-from dealer.rules.model.steps.base import Cost, ForPlayers, Step
+from dealer.rules.model.steps.base import Conditional, Cost, ForPlayers, Step
 from dealer.rules.model.steps.cards import (
     ChangeBoard,
     Deal,
     Discard,
     Draw,
+    Exchange,
     Extra,
     Flip,
     LayBoard,
@@ -44,6 +45,7 @@ from dealer.rules.model.steps.money import (
     InOrOut,
     Pay,
     Redeal,
+    Rejoin,
     Vie,
 )
 from dealer.rules.model.steps.repeat import Repeat
@@ -63,7 +65,7 @@ AnyStep = (
     | SetHands | ShowFront | Declare | Pick | Offer | Take | TakeOrSwap | Widow | Claim | InOrOut
     | Challenge | Beat | InBetween | Redeal | Say | Improvise | Choose | TurnDown | Reject | Extra
     | Steal | Partners | Auction | Vie | Pay | Fold | Decide | Roll | MakeWild | Tricks | Knock
-    | Score | ChangeBoard | Repeat
+    | Score | ChangeBoard | Repeat | Exchange | Rejoin
 )  # fmt: skip
 
 __all__ = [
@@ -75,12 +77,14 @@ __all__ = [
     "ChangeBoard",
     "Choose",
     "Claim",
+    "Conditional",
     "Cost",
     "Deal",
     "Decide",
     "Declare",
     "Discard",
     "Draw",
+    "Exchange",
     "Extra",
     "Flip",
     "Fold",
@@ -98,6 +102,7 @@ __all__ = [
     "Pick",
     "Redeal",
     "Reject",
+    "Rejoin",
     "Repeat",
     "Roll",
     "Say",

@@ -1,6 +1,6 @@
-"""What all steps share, and what those share that can be for some players only."""
+"""What all steps share, and what those share that do not always happen, or not for all."""
 
-from typing import Annotated, ClassVar, Literal, NamedTuple
+from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
 from msgspec import Meta, field
 from msgspec.structs import replace
@@ -12,9 +12,11 @@ from dealer.text import capital
 Who = Literal[
     "all", "dealer", "first", "under-the-gun", "folded", "them", "others", "left", "right",
     "winners", "losers", "beaten-opener", "trickless", "named", "chosen", "buyer",
+    "same", "rest", "everyone", "best-showing", "worst-showing",
 ]  # fmt: skip
 AROUND_A_PLAYER = ("them", "others", "left", "right", "chosen")
 AT_A_SHOWDOWN = ("winners", "losers", "beaten-opener", "trickless")
+AFTER_ANOTHER = ("same", "rest")
 WHO = {
     "all": "each",
     "dealer": "the dealer",
@@ -28,6 +30,11 @@ WHO = {
     "named": "whoever is named",
     "chosen": "a player of their choice",
     "buyer": "the buyer",
+    "same": "each of those",
+    "rest": "each of the rest",
+    "everyone": "each who was dealt in",
+    "best-showing": "the highest hand showing",
+    "worst-showing": "the lowest hand showing",
     "winners": "each winner",
     "losers": "each loser",
     "beaten-opener": "an opener who does not win",
@@ -67,40 +74,84 @@ class Step(Part, frozen=True, kw_only=True, tag_field="do"):
         return words[:1].lower() + words[1:] + f" ({self.say.rstrip('.')})" * bool(self.say)
 
 
-class ForPlayers(Step, frozen=True, kw_only=True):
+class Conditional(Step, frozen=True, kw_only=True):
+    """A condition on the players' own cards is met if anybody still in meets it."""
+
+    if_: Condition | None = field(name="if", default=None)
+    unless: Condition | None = None
+
+    def does(self, money: Money) -> str:
+        """Its words, without the condition."""
+        raise NotImplementedError
+
+    @property
+    def condition(self) -> Condition | None:
+        return self.if_ or self.unless
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it always happens, and for all."""
+        return not self.condition
+
+    def plain(self) -> Self:
+        return replace(self, if_=None, unless=None)
+
+    def words(self, money: Money) -> str:
+        does = self.does(money)
+        if not (condition := self.condition):
+            return does
+        if condition.is_own:
+            when = "Unless somebody has" if self.unless else "If somebody has"
+        else:
+            when = "Except with" if self.unless else "With"
+        return f"{when} {condition.words()}, {does[:1].lower()}{does[1:]}"
+
+
+class ForPlayers(Conditional, frozen=True, kw_only=True):
     """With no `who`, it is for all; or in a rule that a player sets off, for that player."""
 
     who: Who | None = None
-    if_: Condition | None = field(name="if", default=None)
+    may: bool = False
 
     def said(self, money: Money, who: str) -> str:
         raise NotImplementedError
+
+    @property
+    def goes_to_them(self) -> bool:
+        """Whether, with no `who`, it is for the player who set its rule off."""
+        return True
 
     def each_cost(self) -> Cost:
         """What it costs where it is for all."""
         return Cost()
 
     @property
-    def is_for_all(self) -> bool:
-        return self.who in (None, "all") and not self.if_
+    def is_plain(self) -> bool:
+        return self.who in (None, "all") and not (self.condition or self.may)
 
-    def for_all(self) -> "ForPlayers":
-        return replace(self, who=None, if_=None)
+    def plain(self) -> Self:
+        return replace(self, who=None, if_=None, unless=None, may=False)
+
+    def does(self, money: Money) -> str:
+        who, condition = WHO[self.who or "all"], self.condition
+        if condition and condition.is_own:
+            who += f" {'without' if self.unless else 'with'} {condition.words()}"
+        if self.may:
+            who += " who wishes" if who == "each" else ", if they wish,"
+        return capital(self.said(money, who).rstrip(",").replace(",,", ","))
 
     def words(self, money: Money) -> str:
-        who = WHO[self.who or "all"]
-        if self.if_ and not self.if_.is_own:
-            said = self.said(money, who)
-            return f"With {self.if_.words()}, {said[:1].lower()}{said[1:]}"
-        return capital(self.said(money, f"{who} with {self.if_.words()}" if self.if_ else who))
+        is_own = self.condition and self.condition.is_own
+        return self.does(money) if is_own else super().words(money)
 
     def cost(self) -> Cost:
         cost = self.each_cost()
-        if self.is_for_all:
+        if self.is_plain:
             return cost
         grows = cost.down + cost.up
         return Cost(
-            down=min(grows, 0),
+            down=min(grows, 0) if cost.up >= 0 else 0,
+            up=min(cost.up, 0),
             replaced=cost.replaced + max(grows, 0),
             varies=cost.varies or bool(cost.down or cost.up),
         )

@@ -2,11 +2,19 @@
 
 from typing import Literal
 
-from dealer.rules.model.parts import Chips, Count, Money, Price, Some, for_price, say_price
-from dealer.rules.model.steps.base import Cost, ForPlayers, Step
+from msgspec import field
+
+from dealer.rules.model.parts import Chips, Count, Money, Name, Price, Some, for_price, say_price
+from dealer.rules.model.steps.base import Conditional, Cost, ForPlayers, Step
 from dealer.text import counted, listed, spelled
 
 MOST_COUNT = 26
+_PARTNERS = {
+    "player": "with another player",
+    "left": "with the player on their left",
+    "right": "with the player on their right",
+    "own": "for as many of their own up cards",
+}
 
 
 class Deal(ForPlayers, frozen=True, tag="deal"):
@@ -50,13 +58,13 @@ class Flip(Step, frozen=True, tag="flip"):
         return f"{verb} {which}{effect[self.effect]}"
 
 
-class ChangeBoard(Step, frozen=True, tag="change-board"):
+class ChangeBoard(Conditional, frozen=True, tag="change-board"):
     """The table knows which cards go, so the whole group is asked for afresh."""
 
     group: str
     cards: Count = 0
 
-    def words(self, money: Money) -> str:
+    def does(self, money: Money) -> str:
         cards = counted(self.cards, "card") if self.cards else "cards"
         return f"Replace {cards} of the {self.group}"
 
@@ -71,6 +79,7 @@ class Draw(ForPlayers, frozen=True, tag="draw"):
     fewer: Count = 0
     least: Count = 0
     all_or_none: bool = False
+    face: Literal["down", "up"] = "down"
     trait = "draw"
 
     def said(self, money: Money, who: str) -> str:
@@ -80,7 +89,7 @@ class Draw(ForPlayers, frozen=True, tag="draw"):
         span = {0: "up to", self.most: "exactly"}.get(self.least, f"{self.least} to")
         span = "none or" if self.all_or_none else span
         draws = "draw" if who == "each" else f"{who} draws"
-        return f"{draws} {span} {self.most}{ace}{price}{fewer}"
+        return f"{draws} {span} {self.most}{' face up' * (self.face == 'up')}{ace}{price}{fewer}"
 
     def each_cost(self) -> Cost:
         return Cost(down=-self.fewer, replaced=self.most)
@@ -107,14 +116,14 @@ class Swap(ForPlayers, frozen=True, tag="swap"):
         return Cost(replaced=self.most)
 
 
-class Pass(Step, frozen=True, tag="pass"):
+class Pass(Conditional, frozen=True, tag="pass"):
     cards: Some = 1
     seats: Some = 1
     to: Literal["left", "right"] = "left"
     face: Literal["down", "up"] = "down"
     trait = "pass"
 
-    def words(self, money: Money) -> str:
+    def does(self, money: Money) -> str:
         seats = f"{spelled(self.seats)} {'seats' if self.seats > 1 else 'seat'}"
         cards = counted(self.cards, "up card" if self.face == "up" else "card")
         cards = "every up card" if self.face == "up" and self.cards == MOST_COUNT else cards
@@ -124,13 +133,17 @@ class Pass(Step, frozen=True, tag="pass"):
 class Discard(ForPlayers, frozen=True, tag="discard"):
     cards: Some = 1
     least: Count | None = None
+    face: Literal["down", "up", "any"] = "down"
     trait = "discard"
 
     def said(self, money: Money, who: str) -> str:
         span = {None: "", 0: "up to "}.get(self.least, f"{self.least} to ")
-        return f"{who} discards {span}{counted(self.cards, 'card')}"
+        cards = counted(self.cards, "up card" if self.face == "up" else "card")
+        return f"{who} discards {span}{cards}" + ", up or down" * (self.face == "any")
 
     def each_cost(self) -> Cost:
+        if self.face == "up":
+            return Cost(up=-self.cards)
         return Cost(down=-self.cards, varies=self.least is not None)
 
 
@@ -191,6 +204,23 @@ class Steal(ForPlayers, frozen=True, tag="steal"):
 
     def each_cost(self) -> Cost:
         return Cost(varies=True)
+
+
+class Exchange(ForPlayers, frozen=True, tag="exchange"):
+    """Cards change places, so each hand keeps as many up and as many down."""
+
+    with_: Name = field(name="with", default="player")
+    cards: Some = 1
+    face: Literal["down", "up", "any"] = "down"
+    trait = "swap"
+
+    @property
+    def group(self) -> str:
+        return "" if self.with_ in _PARTNERS else self.with_
+
+    def said(self, money: Money, who: str) -> str:
+        cards = counted(self.cards, "card" if self.face == "any" else f"{self.face} card")
+        return f"{who} trades {cards} {_PARTNERS.get(self.with_, f'with the {self.with_}')}"
 
 
 class Partners(Step, frozen=True, tag="partners"):

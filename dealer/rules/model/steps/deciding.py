@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from dealer.cards import rank_plural
+from dealer.ranking.card_sets import names_suits, say_set
 from dealer.ranking.qualifying import Qualifier, rank_in
 from dealer.rules.model.parts import Money, Name, Part, Price, Some, Text, say_price
-from dealer.rules.model.steps.base import ForPlayers, Step
+from dealer.rules.model.steps.base import Conditional, ForPlayers, Step
 from dealer.text import capital, counted, listed
 
 Points = Annotated[int, Meta(ge=0, le=1000)]
@@ -46,37 +47,57 @@ class Decide(ForPlayers, frozen=True, tag="decide"):
         return f"roll {DICE[self.dice]}: {'; '.join(ways)}"
 
 
-class Roll(Step, frozen=True, tag="roll"):
+class Roll(Conditional, frozen=True, tag="roll"):
     dice: Annotated[int, Meta(ge=1, le=2)] = 1
     drops: str = ""
     keeps: bool = True
     trait = "dice"
 
-    def words(self, money: Money) -> str:
+    def does(self, money: Money) -> str:
         if self.drops:
             return f"Roll {DICE[self.dice]}: the {self.drops} of that number is out of play"
         again = "" if self.keeps else ", in place of the last"
         return f"Roll {DICE[self.dice]}: that rank is wild{again}"
 
 
-class MakeWild(Step, frozen=True, tag="make-wild"):
-    card: Literal["called", "this", "next", "before", "rising", "from-deck"] = "called"
+class MakeWild(ForPlayers, frozen=True, tag="make-wild"):
+    card: Literal[
+        "called", "called-suit", "this", "next", "before", "rising", "from-deck"
+    ] = "called"  # fmt: skip
+    named: Text = ""
     whose: Literal["all", "own"] = "all"
     keeps: bool = False
     trait = "wild"
 
-    def words(self, money: Money) -> str:
+    @property
+    def is_called(self) -> bool:
+        return self.card.startswith("called") and not self.named
+
+    @property
+    def goes_by_suit(self) -> bool:
+        return self.card == "called-suit" or names_suits(self.named)
+
+    @property
+    def goes_to_them(self) -> bool:
+        return self.whose == "own" and bool(self.is_called or self.named)
+
+    def said(self, money: Money, who: str) -> str:
+        who = "the dealer" if who == "each" and self.whose == "all" else who
+        if self.named:
+            whose = f" for {who}" * (self.whose == "own")
+            return f"From now on, wild{whose}: {say_set(self.named)}"
         which = {
-            "called": "The dealer calls a rank, which",
+            "called": f"{capital(who)} calls a rank, which",
+            "called-suit": f"{capital(who)} calls a suit, which",
             "from-deck": "Turn a card from the deck: its rank",
             "this": "That card's rank",
             "next": "The next up card's rank",
             "before": "The rank of the up card before it",
             "rising": "Once a two shows, then a three and so on, that rank",
         }[self.card]
-        again = ", in place of the last" * (self.card != "called" and not self.keeps)
+        again = ", in place of the last" * (not self.is_called and not self.keeps)
         if self.whose == "own":
-            return f"{which.replace('The dealer', 'Each')} is wild for its holder alone{again}"
+            return f"{which} is wild for its holder alone{again}"
         return f"{which} is wild{again}"
 
 
@@ -133,10 +154,10 @@ class Score(Step, frozen=True, tag="score"):
         return f"Show rows of {rows}, and score them at {say_price(self.point, money)} a point"
 
 
-class Say(Step, frozen=True, tag="say"):
+class Say(Conditional, frozen=True, tag="say"):
     text: Text
 
-    def words(self, money: Money) -> str:
+    def does(self, money: Money) -> str:
         return capital(self.text.rstrip("."))
 
 

@@ -5,26 +5,28 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from dealer.ranking.wilds import read_wild, say_wild
-from dealer.rules.model.parts import Chips, Money, Price, Text, say_price
-from dealer.rules.model.steps.base import Cost, ForPlayers, Step
+from dealer.rules.model.parts import Chips, Money, Price, Text, for_price, say_price
+from dealer.rules.model.steps.base import WHO, Conditional, Cost, ForPlayers, Step
 
 Opens = Literal["left", "showing", "rotating", "lowest", "last-raiser", "after-last-raiser", "them"]
 Openers = Literal["none", "anything", "jacks", "queens", "kings", "aces"]
 
 
-class Bet(Step, frozen=True, tag="bet"):
+class Bet(Conditional, frozen=True, tag="bet"):
     opens: Opens | None = None
     bring_in: bool = False
     may_fold: bool = False
     openers: Openers = "none"
     progressive: bool = False
+    after_aces: Literal["round", "down", "stays"] = "round"
     false_opener: Literal["match", "dead"] = "match"
     must_bet: bool = False
     least: Price = 0  # of the bet that must be made
     button_blind: Price = 0
 
-    def words(self, money: Money) -> str:
-        rising = ", rising" if self.progressive else ""
+    def does(self, money: Money) -> str:
+        then = {"down": " to aces and back down", "stays": " as far as aces"}
+        rising = f", rising{then.get(self.after_aces, '')}" if self.progressive else ""
         pair = f"{self.openers} or better to open{rising}"
         opens = {
             "lowest": "the lowest hand showing",
@@ -73,11 +75,14 @@ class Pay(ForPlayers, frozen=True, tag="pay"):
     price: Price = "ante"
     cap: Chips = 0
     or_fold: bool = False
-    to: Literal["pot", "winners"] = "pot"
+    to: Literal["pot", "winners", "them", "named"] = "pot"
+    varies: bool = False
 
     def said(self, money: Money, who: str) -> str:
         pays = "matches" if self.price == "pot" else "pays"
-        to = " to the winners" * (self.to == "winners")
+        to = {"pot": "", "winners": " to the winners"}.get(self.to, f" to {WHO.get(self.to)}")
+        if self.varies:
+            return f"{who} pays what is due{to}"
         return f"{who} {pays} {say_price(self.price, money, self.cap)}{to}" + (
             " or folds" * self.or_fold
         )
@@ -85,7 +90,19 @@ class Pay(ForPlayers, frozen=True, tag="pay"):
 
 class Fold(ForPlayers, frozen=True, tag="fold"):
     def said(self, money: Money, who: str) -> str:
-        return f"{who} must fold"
+        return f"{who} folds" if self.may else f"{who} must fold"
+
+
+class Rejoin(Conditional, frozen=True, tag="rejoin"):
+    price: Price = 0
+    cards: Literal["own", "fresh"] = "own"
+
+    def does(self, money: Money) -> str:
+        cards = "their old cards and any that they missed" if self.cards == "own" else "a new hand"
+        return f"Whoever folded may come back{for_price(self.price, money)}, with {cards}"
+
+    def cost(self) -> Cost:
+        return Cost(replaced=1)
 
 
 class Claim(Step, frozen=True, tag="claim"):
@@ -95,18 +112,19 @@ class Claim(Step, frozen=True, tag="claim"):
         return f"Ask for claims; with none, {self.otherwise.replace('-', ' ')}"
 
 
-class InOrOut(Step, frozen=True, tag="in-or-out"):
-    nobody: Literal["nothing", "best-pays"] = "nothing"
+class InOrOut(Conditional, frozen=True, tag="in-or-out"):
+    nobody: Literal["nothing", "best-pays", "all-stay"] = "nothing"
     in_turn: bool = False
     trait = "guts"
 
-    def words(self, money: Money) -> str:
-        weenie = "; if all are out, the best hand matches the pot" * (self.nobody == "best-pays")
+    def does(self, money: Money) -> str:
+        then = {"best-pays": "the best hand matches the pot", "all-stay": "all are in"}
+        weenie = f"; if all are out, {then[self.nobody]}" if self.nobody in then else ""
         how = "From the dealer's left, each says" if self.in_turn else "All declare at once:"
         return f"{how} in or out{weenie}"
 
 
-class Challenge(Step, frozen=True, tag="challenge"):
+class Challenge(Conditional, frozen=True, tag="challenge"):
     wild: Text = "none"
     losers: Literal["each", "worst"] = "each"
     side: Text = ""
@@ -114,7 +132,7 @@ class Challenge(Step, frozen=True, tag="challenge"):
     leg: Literal["alone", "best", "none"] = "alone"
     trait = "guts"
 
-    def words(self, money: Money) -> str:
+    def does(self, money: Money) -> str:
         wild = say_wild(read_wild(self.wild))
         side = f" for {self.side}" if self.side else ""
         return f"In or out{side}, with {wild} wild" if wild else f"In or out{side}"
@@ -131,8 +149,8 @@ class InBetween(Step, frozen=True, tag="in-between"):
         return Cost(replaced=3)
 
 
-class Redeal(Step, frozen=True, tag="redeal"):
+class Redeal(Conditional, frozen=True, tag="redeal"):
     ante: bool = True
 
-    def words(self, money: Money) -> str:
+    def does(self, money: Money) -> str:
         return "The pot stays: ante and deal again" if self.ante else "The pot stays: deal again"

@@ -5,12 +5,13 @@ from typing import Annotated
 from msgspec import Meta
 
 from dealer.rules.model.parts import Money, Text
-from dealer.rules.model.steps.base import Cost, Step
+from dealer.rules.model.steps.base import Conditional, Cost
 from dealer.rules.model.steps.cards import (
     ChangeBoard,
     Deal,
     Discard,
     Draw,
+    Exchange,
     Extra,
     Pass,
     Steal,
@@ -23,18 +24,18 @@ from dealer.rules.model.steps.turns import Auction, Choose
 
 Repeatable = (
     Deal | Draw | Swap | Pass | Discard | Turn | Extra | Steal | ChangeBoard | Choose | Auction
-    | Bet | Pay | Fold | MakeWild | Roll | Say
+    | Bet | Pay | Fold | MakeWild | Roll | Say | Exchange
 )  # fmt: skip
 
 
-class Repeat(Step, frozen=True, tag="repeat"):
+class Repeat(Conditional, frozen=True, tag="repeat"):
     """Once for each player, who is then `them`; or else for as long as `ask` gets a yes."""
 
     steps: Annotated[tuple[Repeatable, ...], Meta(min_length=1, max_length=8)]
     each_player: bool = False
     ask: Text = ""
 
-    def words(self, money: Money) -> str:
+    def does(self, money: Money) -> str:
         how = "Once for each player in turn" if self.each_player else "Again and again"
         said = (step.in_a_list(money) for step in self.steps)
         again = f'; after each time, ask "{self.ask}"' if self.ask else ""

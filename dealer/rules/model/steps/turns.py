@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from dealer.ranking.card_sets import say_set
 from dealer.rules.model.parts import Count, Money, Part, Price, Some, Text, for_price, say_price
-from dealer.rules.model.steps.base import Cost, ForPlayers, Step
+from dealer.rules.model.steps.base import Conditional, Cost, ForPlayers, Step
 from dealer.text import listed, spelled
 
 Face = Literal["up", "down"]
@@ -75,12 +75,12 @@ class Offer(Step, frozen=True, tag="offer"):
         return Cost(up=1, table=table) if self.face == "up" else Cost(down=1, table=table)
 
 
-class Auction(Step, frozen=True, tag="auction"):
+class Auction(Conditional, frozen=True, tag="auction"):
     face: Face = "up"
     least: Price = 0
     trait = "pick"
 
-    def words(self, money: Money) -> str:
+    def does(self, money: Money) -> str:
         least = f", from {say_price(self.least, money)}" if self.least else ""
         return f"Auction one card, face {self.face}{least}; the highest bid goes in the pot"
 
