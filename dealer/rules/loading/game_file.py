@@ -261,7 +261,7 @@ def _implied(game: Game, jokers_given: bool) -> Game:
     if game.showdown.declare and not game.has(do.Declare):
         steps.append(do.Declare())
     if game.opens == "showing" and game.showdown.for_low and not game.blinds:
-        bets = [n for n, step in enumerate(steps) if isinstance(step, do.Bet) or step.then]
+        bets = [n for n, s in enumerate(steps) if s.then or (isinstance(s, do.Bet) and s.is_plain)]
         if bets and any(step.cost().up for step in steps[: bets[0] + 1]):
             first = steps[bets[0]]
             if isinstance(first, do.Bet):
