@@ -83,8 +83,8 @@ def in_hand(hand: Hand) -> Iterator[Fact]:
         yield Fact("opener", (opener.player,), number=opener.rank)
     if knock := last_turns(hand):
         yield Fact("last-turns", knock)
-    if hand.centre.replaced:
-        yield Fact("replaced", cards=read(hand.centre.replaced))
+    if hand.centre.aside:
+        yield Fact("replaced", cards=read(hand.centre.aside))
     if hand.game.showdown.empty_hand_wins and any(player.up for player in live):
         alive = hand.reader().alive
         left = {player.name: len(alive(read(player.cards))) for player in live}

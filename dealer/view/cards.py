@@ -116,6 +116,6 @@ def spreads(hand: Hand, real: RealCards) -> tuple[Spread, ...]:
             for name, run in zip(RUN_NAMES[1:], centre.runs, strict=False)
         ),
         Spread("shared", _in_a_row(map(Face, read(centre.shared))), "shared"),
-        Spread("replaced", _in_a_row(Face(c, "dim") for c in read(centre.replaced)), "replaced"),
+        Spread("replaced", _in_a_row(Face(c, "dim") for c in read(centre.aside)), "set aside"),
     )
     return tuple(spread for spread in found if spread.cards)

@@ -57,7 +57,7 @@ def test_one_player_is_asked_yes_or_no():
 def test_where_nobody_said_who_paid_the_next_step_is_still_read_out():
     steps = '{ do = "turn", may = true }', '{ do = "discard", who = "same" }'
     write(with_steps(FIVE, *steps, BET))
-    at = Table().say("/stakes steps only", "mine", "", "")
+    at = Table().say("/stakes bank only, buy-in 20", "mine", "", "")
     assert "Each of those discards 1 card" in at.text
 
 

@@ -111,7 +111,7 @@ def any_answer(control, session, chance):
     chance.shuffle(deck)
     return {
         "amount": chance.randint(control.least, min(control.most, control.least + 3)),
-        "players": chance.sample(control.among, min(1, len(control.among))),
+        "players": chance.sample(control.among, min(max(1, control.least), len(control.among))),
         "cards": [
             [deck.pop() for _ in range(min(each.least, len(deck)))] for each in control.slots
         ],
@@ -123,7 +123,8 @@ def any_answer(control, session, chance):
 @pytest.mark.parametrize("game", [*GAMES, "free Mystery"])
 def test_somebody_always_has_a_tap_that_is_taken(game, stakes):
     session, chance = Session(), Random(f"{game} {stakes}")
-    names = "Ann, Bob, Cy" + ", Di" * (session.library.game(game).players.min > 3)
+    needs_four = game in GAMES and session.library.game(game).players.min > 3
+    names = "Ann, Bob, Cy" + ", Di" * needs_four
     for line in (names, stakes, game):
         assert not session.answer(line).error
     for _ in range(40):

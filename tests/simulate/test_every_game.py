@@ -75,7 +75,7 @@ def check_cards(hand):
         *hand.stock.muck,
         *(card for player in hand.players for card in player.cards),
         *(card for card in hand.centre.board if card is not None),
-        *hand.centre.replaced,
+        *hand.centre.aside,
         *hand.centre.shared,
         *hand.centre.loose,
         *hand.centre.markers.values(),

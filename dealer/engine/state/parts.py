@@ -39,7 +39,7 @@ class Centre(Struct):
     turned: list[int] = field(default_factory=list)  # slots of the board
     turning: tuple[int, ...] = ()
     runs: list[dict[int, int]] = field(default_factory=list)  # after the first, by slot
-    replaced: list[int] = field(default_factory=list)  # board cards that repeated a rank
+    aside: list[int] = field(default_factory=list)  # turned, and then set aside
     dropped: list[int] = field(default_factory=list)  # slots that are out of play
     shared: list[int] = field(default_factory=list)
     markers: dict[str, int] = field(default_factory=dict)

@@ -10,23 +10,21 @@ from dealer.engine.state.instructions import Do, Instruction, Plainly, Shows
 from dealer.engine.state.parts import Cause
 from dealer.engine.state.player import Player
 from dealer.rules.model.steps import Conditional, Deal, Flip, ForPlayers, Step
-from dealer.text import hyphenated
 
 S = TypeVar("S", bound=Step)
 R = TypeVar("R", bound="type[StepRun[Any]]")
 _PLAYED_BY: dict[type[Step], "type[StepRun[Any]]"] = {}
 # A step is played in the file of its own name, but for these.
 _FILES = {
-    "conditions": "Conditional",
-    "flip": "LayBoard ChangeBoard",
-    "markers": "SetAside TurnMarkers",
-    "no_peek": "Beat",
-    "passing": "Pass Discard Turn TurnDown",
-    "penalties": "Pay Extra Steal Fold",
-    "set_hands": "ShowFront",
-    "take": "TakeOrSwap",
-    "tricks": "Knock",
-    "wild_setting": "MakeWild Roll",
+    "flip": "lay-board change-board",
+    "markers": "set-aside turn-markers",
+    "no_peek": "beat",
+    "passing": "pass discard turn turn-down",
+    "penalties": "pay extra steal fold",
+    "set_hands": "show-front",
+    "take": "take-or-swap",
+    "tricks": "knock",
+    "wild_setting": "make-wild roll",
 }
 
 
@@ -87,8 +85,9 @@ def run_for(hand: Hand, step: Step, cause: Cause | None = None) -> "StepRun[Any]
     is_scoped = is_theirs or (isinstance(step, Conditional) and not step.is_plain)
     kind = Conditional if is_scoped else type(step)
     if kind not in _PLAYED_BY:
-        shared = (file for file, kinds in _FILES.items() if kind.__name__ in kinds.split())
-        import_module(f"{__package__}.{next(shared, hyphenated(kind.__name__).replace('-', '_'))}")
+        name = "conditions" if is_scoped else str(kind.__struct_config__.tag)
+        shared = (file for file, steps in _FILES.items() if name in steps.split())
+        import_module(f"{__package__}.{next(shared, name.replace('-', '_'))}")
     run = _PLAYED_BY[kind](hand, step)
     run.cause = cause
     return run

@@ -74,7 +74,7 @@ class Flipped(Reveal):
         new = [slot for slot in step.slots if faces.get(slot, UNKNOWN) != UNKNOWN]
         for slot in new if step.fresh and hand.stock.available else ():
             if any(face[0] == faces[slot][0] for other, face in faces.items() if other != slot):
-                hand.centre.replaced += _lay(hand, (slot,))
+                hand.centre.aside += _lay(hand, (slot,))
                 hand.centre.board[slot] = None
                 hand.next(Flipped(hand, step, [Repeats(faces[slot])]))
                 return

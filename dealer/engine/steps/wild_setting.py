@@ -70,6 +70,7 @@ class MakeWild(StepRun[do.MakeWild]):
             make_wild(hand, UNKNOWN, step.keeps)
         if step.card == "from-deck":
             cards = hand.draw(1)
+            hand.centre.aside += cards
             hand.lead_with(*self.about)
             hand.next(*(WildFrom(hand, step, "", number) for number in cards))
         elif cause and step.card in ("next", "before"):

@@ -39,7 +39,7 @@ def _naming(prompt: ask.WhichPlayers) -> Iterator[Control]:
         heading=_HEADINGS.get(prompt.topic, ""),
         tone="main",
         among=prompt.among,
-        least=1,
+        least=2 if prompt.topic == "partner" else 1,
         most=prompt.repeats or len(prompt.among),
         repeats=repeats,
     )

@@ -14,7 +14,7 @@ FACTS = {
     "deal": "This is deal {number}{carried}",
     "opener": "{names} opened: {ranks} to show",
     "last-turns": "{first} knocked. Last turns: {others}",
-    "replaced": "Replaced: {cards}",
+    "replaced": "Set aside: {cards}",
     "cards-left": "Cards left: {each}",
     "locked": "Locked: {names}",
     "foul": "Foul: {names}",
