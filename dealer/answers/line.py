@@ -6,26 +6,23 @@ from dealer.answers import (
     asides,
     bets,
     calls,
-    cards,
-    choices,
     counting,
     questions,
-    rows,
     spoken,
-    turns,
     wagers,
 )
 from dealer.answers.commands import pages, run_command
 from dealer.answers.draft import Draft
+from dealer.answers.entering import deal_as_offered, enter
+from dealer.answers.in_hand import here_or_next, read_step
 from dealer.answers.kinds import is_question
 from dealer.answers.stakes import read_stakes_line, stakes_event
 from dealer.answers.tournaments import planning, playing
-from dealer.answers.words import MOST_LINE, Words, read_names
+from dealer.answers.words import MOST_LINE, read_names
 from dealer.cards import full_deck, show
 from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
-from dealer.engine.state.instructions import Do
-from dealer.errors import NotAllowed, NotFound, NotUnderstood, Refused
+from dealer.errors import NotAllowed, NotFound, NotUnderstood, Refused, UnknownGame
 from dealer.night import events as at_table
 from dealer.night.prompts import (
     Calling,
@@ -41,12 +38,10 @@ from dealer.night.prompts import (
     Staking,
 )
 from dealer.night.table import Call
-from dealer.rules.model.steps import Deal, Flip
-from dealer.text import folded, listed, quoted, tidy
-from dealer.view.wording.hints import what_to_type
+from dealer.text import folded, tidy
 
 _CARD_WORDS = {card.lower(): show(card) for card in full_deck()}
-_SUITED = re.compile(r"\b(?:(?:10|[2-9tjqka])[cdhs♣♦♥♠])+(?!\w)")
+_SOUNDS_LIKE_STAKES = re.compile(r"(?i)(?:^|, ?)(?:antes?|buy[ -]?in|blinds) [$€£]?\.?\d")
 
 
 def read_line(draft: Draft, typed: str) -> None:
@@ -92,7 +87,7 @@ def _read_as_spoken(draft: Draft, line: str) -> bool:
     typed = spoken.with_cards(said, isinstance(prompt, ask.Cards | ask.Showdown), names)
     typed = spoken.with_figures(typed, has_cents, names)
     if draft.night.hand and line[:1] != "/":
-        typed = spoken.with_bet_words(typed, names)
+        typed = spoken.with_bet_words(_without_the_question(draft, typed, names), names)
         if (
             isinstance(prompt, ask.Bet)
             and spoken.is_raise_by(typed)
@@ -114,6 +109,17 @@ def _read_as_spoken(draft: Draft, line: str) -> bool:
     return True
 
 
+def _without_the_question(draft: Draft, line: str, names: set[str]) -> str:
+    """Only the names of "Bob wins", or of "Bob and Cy are in", where that is what is asked."""
+    prompt, game = draft.prompt, draft.night.game
+    topic = prompt.topic if isinstance(prompt, ask.WhichPlayers) else ""
+    asks_winner = isinstance(prompt, ask.Showdown) and not (game and game.carry.lives)
+    if asks_winner or topic in ("best", "buyer", "collects", "tricks"):
+        return re.sub(spoken.WINS, lambda said: said[0] * (said[0] in names), line)
+    is_plural = re.search(r",| and |&| are in$", line)
+    return re.sub(spoken.ARE_IN, "", line) if topic in ("in", "rejoins") and is_plural else line
+
+
 def _read(draft: Draft, line: str) -> None:
     prompt = draft.prompt
     if line.startswith("/") or line == "?":
@@ -125,7 +131,7 @@ def _read(draft: Draft, line: str) -> None:
     elif isinstance(prompt, Moving | Racing) or (isinstance(prompt, Running) and not line):
         playing.answer(draft, line, prompt)
     elif not line:
-        _enter(draft, prompt)
+        enter(draft, prompt)
     elif not draft.night.hand:
         _between_hands(draft, line, prompt)
     elif payment := asides.payment_in(draft, line) if prompt.kind != "choose" else None:
@@ -137,50 +143,14 @@ def _read(draft: Draft, line: str) -> None:
         draft.do(ev.Told(word if word in ("bet", "show") else line))
     elif isinstance(prompt, ask.Cards | ask.Showdown) and (spelled := _as_cards(draft, line)):
         try:
-            _in_hand(draft, " ".join(spelled))
+            read_step(draft, " ".join(spelled))
         except Refused:
             draft.restart()
-            _in_hand(draft, " ".join([line.split()[0], *spelled[1:]]))
+            read_step(draft, " ".join([line.split()[0], *spelled[1:]]))
     else:
-        _here_or_next(draft, line)
+        here_or_next(draft, line)
     if draft.events and draft.night.table.stage == "over" and not draft.night.table.uncounted:
         pages.show_settlement(draft)
-
-
-def _here_or_next(draft: Draft, line: str) -> None:
-    """An answer to this step; or else a fold, or the answer to the step that comes next."""
-    stakes, has_cards = draft.night.table.stakes, _SUITED.search(line.lower())
-    try:
-        _in_hand(draft, line)
-    except Refused as refusal:
-        if not stakes.money and asides.says_fold(line):
-            draft.restart()
-            asides.read_folds(draft, draft.words(line))
-        elif stakes.brisk and has_cards and _goes_on_to_cards(draft):
-            _in_hand(draft, line)
-        elif stakes.money and _is_for_the_next_round(draft, line) and _goes_on_to_bets(draft):
-            try:
-                _in_hand(draft, line)
-            except Refused as second:
-                raise (refusal if has_cards else second) from None
-        else:
-            raise
-
-
-def _is_for_the_next_round(draft: Draft, line: str) -> bool:
-    """A bet, at any step; any other betting, only where cards have just been dealt."""
-    about = draft.before.prompt.about
-    is_deal = any(isinstance(each, Do) and isinstance(each.step, Deal | Flip) for each in about)
-    return bets.has_a_bet(line) or (is_deal and bets.is_betting(draft.words(line)))
-
-
-def _goes_on_to_cards(draft: Draft) -> bool:
-    """Cards that are typed at a betting round, where no bets are kept, finish that round."""
-    draft.restart()
-    if not isinstance(draft.prompt, ask.UncountedRound):
-        return False
-    draft.do(ev.Done())
-    return isinstance(draft.prompt, ask.Cards | ask.Showdown)
 
 
 def _as_cards(draft: Draft, line: str) -> list[str]:
@@ -195,86 +165,18 @@ def _as_cards(draft: Draft, line: str) -> list[str]:
     return [_CARD_WORDS[folded(word)] if folded(word) in names else word for word in words]
 
 
-def _goes_on_to_bets(draft: Draft) -> bool:
-    """A bet typed at a step that needs nothing finishes that step too, which saves a key."""
-    draft.restart()
-    prompt = draft.prompt
-    is_optional = isinstance(prompt, ask.Cards | ask.Counts) and prompt.optional
-    if prompt.kind == "bet" or not (is_optional or isinstance(prompt, ask.Confirm)):
-        return False
-    draft.do(ev.Done())
-    return isinstance(draft.prompt, ask.Bet) or _asks_who_opens(draft.prompt)
-
-
-def _asks_who_opens(prompt: ask.Prompt) -> bool:
-    return isinstance(prompt, ask.WhichPlayers) and prompt.asks_for_opener
-
-
-def _enter(draft: Draft, prompt: ask.Prompt) -> None:
-    match prompt:
-        case _ if draft.night.hand and draft.night.hand.stakes.brisk:
-            draft.do(ev.Done())
-        case ask.Confirm() | ask.Cards() | ask.Counts() | ask.Choose(optional=True, default=None):
-            draft.do(ev.Done())
-        case ask.Bet():
-            bets.check_or_call_round(draft, prompt)
-        case ask.Choose():
-            choices.choose_defaults(draft, prompt)
-        case ask.WhichPlayers(default=tuple() as default):
-            draft.do(ev.Named(default))
-        case Seating() if last := draft.last_table():
-            draft.do(at_table.Seated(last.regulars))
-            if last.tournament:
-                return
-            draft.do(
-                at_table.StakesSet(
-                    last.unit, last.stakes, last.buy_in, last.cash_box, last.currency
-                )
-            )
-        case Staking():
-            draft.do(stakes_event(draft.night.table, {}))
-        case Redealing() | Calling(default=Call()):
-            _check_nobody_is_put_out(draft)
-            _deal_as_offered(draft, prompt)
-            if not draft.night.table.tournament:
-                _check_nobody_is_put_all_in(draft)
-        case _:
-            raise NotAllowed(f"Enter does nothing here. Type: {what_to_type(draft.night)}.")
-
-
-def _deal_as_offered(draft: Draft, prompt: ask.Prompt) -> None:
-    if isinstance(prompt, Calling) and prompt.default:
-        calls.deal(draft, prompt.default)
-    else:
-        draft.do(at_table.DealtAgain())
-
-
-def _check_nobody_is_put_out(draft: Draft) -> None:
-    tournament = draft.night.table.tournament
-    if tournament and (names := [each.player for each in tournament.broke]):
-        raise NotAllowed(
-            f"That would put {listed(names)} out for good. Type deal to go on, or /rebuy first."
-        )
-
-
-def _check_nobody_is_put_all_in(draft: Draft) -> None:
-    had, has = draft.before.stacks, draft.night.stacks
-    if names := [name for name in had if had[name] and not has.get(name)]:
-        raise NotAllowed(
-            f"That would put {listed(names)} all-in. Type deal to go on, or /rebuy first."
-        )
-
-
 def _between_hands(draft: Draft, line: str, prompt: ask.Prompt) -> None:
     match prompt:
+        case Seating() if _SOUNDS_LIKE_STAKES.search(line):
+            raise NotUnderstood("Those look like stakes. Name the players first: Ann, Bob, Cy.")
         case Seating():
             draft.do(at_table.Seated(read_names(line)))
         case Staking():
             draft.do(stakes_event(draft.night.table, read_stakes_line(line)))
         case Redealing() | Calling(default=Call()) if line.lower() == "deal":
-            _deal_as_offered(draft, prompt)
+            deal_as_offered(draft, prompt)
         case Calling():
-            calls.read_call(draft, line)
+            _call(draft, line)
         case Counting():
             counting.read_counts(draft, line)
         case Over() if prompt.gap and re.search(r"\d", line):
@@ -291,80 +193,15 @@ def _between_hands(draft: Draft, line: str, prompt: ask.Prompt) -> None:
             raise NotAllowed("The night is over. /undo opens it again.")
 
 
-def _read_aside(draft: Draft, words: Words) -> bool:
-    """`pot 24` and `again`, where no bets are kept."""
-    stakes = draft.night.table.stakes
-    if stakes.money or words.at_exact_name():
-        return False
-    if words.peek() == "pot" and words.ahead().lstrip("$€£.")[:1].isdigit():
-        words.take()
-        pot = draft.amount(words, "what is in the pot")
-        draft.do(ev.PotCounted(pot))
-    elif stakes.brisk and words.rest().lower() in ("again", "deal again"):
-        words.drain()
-        draft.do(ev.Repeated())
-    else:
-        return False
-    return True
-
-
-def _read_uncounted(draft: Draft, words: Words) -> None:
-    if (
-        not words.at_exact_name()
-        and _SUITED.fullmatch(words.peek())
-        and draft.night.table.stakes.brisk
-    ):
-        raise NotAllowed("No cards are wanted now. Press Enter when the betting is over.")
-    if (
-        not words.at_exact_name()
-        and words.peek() not in asides.FOLDS
-        and bets.has_a_bet(words.rest())
-        and len(words.rest()) > 1
-    ):
-        raise NotAllowed("The bets are not being kept. Press Enter when the betting is over.")
-    asides.read_folds(draft, words)
-
-
-def _in_hand(draft: Draft, line: str) -> None:
-    words, step = draft.words(line), draft.step
-    if not words:
-        raise NotUnderstood(f"{quoted(line)} says nothing. Type: {what_to_type(draft.night)}.")
-    while words:
-        prompt = draft.prompt
-        if draft.step != step:
-            over = "round" if draft.before.prompt.kind == "bet" else "step"
-            raise NotAllowed(
-                f"The {over} is over before {quoted(words.rest())}. None of the line was taken."
-            )
-        if words.rest().lower() in ("done", "ok") and not words.at_exact_name():
-            words.take()
-            _enter(draft, prompt)
-            continue
-        if _read_aside(draft, words):
-            continue
-        match prompt:
-            case ask.Bet():
-                bets.read_bets(draft, words)
-            case ask.Cards(topic="rows"):
-                rows.read_rows(draft, words, prompt)
-            case ask.Cards():
-                cards.read_reveal(draft, words, prompt)
-            case ask.Showdown():
-                cards.read_showdown(draft, words, prompt)
-            case ask.Choose():
-                choices.read_choice(draft, words, prompt)
-            case ask.Counts():
-                turns.read_count(draft, words, prompt)
-            case ask.Amount():
-                turns.read_amount(draft, words, prompt)
-            case ask.WhichPlayers():
-                turns.read_pick(draft, words, prompt)
-            case ask.UncountedRound():
-                _read_uncounted(draft, words)
-            case _:
-                name = None if bets.at_action(words) else words.player(shortest=2, numbers=False)
-                if not name:
-                    raise NotUnderstood(
-                        f"{quoted(line)} is not needed here. Press Enter when this step is done."
-                    )
-                cards.read_named_cards(draft, words, name)
+def _call(draft: Draft, line: str) -> None:
+    try:
+        calls.read_call(draft, line)
+    except UnknownGame as fault:
+        words = draft.words(line)
+        if _SOUNDS_LIKE_STAKES.search(line):
+            tip = f" To change the stakes, type /stakes {line}."
+        elif words.at_exact_name() and (name := words.need_player()) and words:
+            tip = f" You can also say: {name} rebuys, or {name} leaves."
+        else:
+            raise
+        raise UnknownGame(fault.cause, tip) from None

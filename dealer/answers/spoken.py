@@ -59,12 +59,14 @@ _MONEY = (
     rf"|(?P<whole>{_WHOLE})(?: and (?P<part>a half|a quarter)| (?P<tail>{_SMALL}))?)(?![\w-])"
 )
 _CARD = rf"\b(?:the |an? )?({_any_of(_RANKS)}|10|[2-9tjqka]) (?:of )?({_any_of(_SUITS)})s?\b"
+# These are filler only where the question is who won, or who is in.
+WINS = r"\b(?:wins?(?: it| the pot)?|won|takes? (?:it|the pot)|(?:split|chop)s? it)\b"
+ARE_IN = r"\b(?:are |is )?in$"
 _BET_WORDS = {
     r"(?:goes|is|moves|going) all[ -]in|shoves|jams": "all",
     r"makes? it": "raises to",
     r"re-?raises?|bumps?(?: it)?(?: up)?|raises? it|raised": "raises",
     r"checks? to|sees (?:that|it) and|who|just|only": "",
-    r"wins?(?: it| the pot)?|takes? (?:it|the pot)|(?:split|chop)s? it|are in": "",
     r"opens?(?: for| with)?|leads?(?: out)?(?: for)?": "bets",
     r"drops(?: out)?|is out|are out": "folds",
     r"called|is in|sees(?: it)?": "calls",

@@ -71,14 +71,18 @@ def open_or_new() -> Path:
     return last if last and not _is_over(last) else new_path()
 
 
-def last_table() -> Table | None:
-    """The newest table that got as far as playing."""
+def last_dealt() -> tuple[Path, Table] | None:
+    """The newest night that got as far as playing."""
     with suppress(DiskFault):
         for path in reversed(nights()):
             with suppress(Refused):
                 if (table := stored_table(path)).stage in ("playing", "over"):
-                    return table
+                    return path, table
     return None
+
+
+def last_table() -> Table | None:
+    return found[1] if (found := last_dealt()) else None
 
 
 def find(name: str | None) -> Path:

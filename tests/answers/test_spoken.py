@@ -4,6 +4,7 @@ import pytest
 
 from dealer.answers.commands import COMMANDS
 from dealer.answers.spoken import with_figures
+from dealer.session.session import Session
 from tests.support import Table
 
 
@@ -185,3 +186,40 @@ def test_sides_after_the_names_and_stakes_in_words():
     said = Table().say("/stakes quarter ante, quarter to a dollar, twenty dollar buy in").said
     assert said.startswith("0.25–1.00 limit, ante 0.25")
     assert "not Bob" in Table().refuses("/expense Ann 30 pizza, Bob didn't eat")
+
+
+def bank_only(game):
+    return Table().say("/stakes bank only, buy-in 20", game, "")
+
+
+@pytest.mark.parametrize("line", ["Bob wins", "bob takes it", "Bob wins the pot"])
+def test_a_winner_who_is_named_early_wins_where_no_bets_are_kept(line):
+    table = bank_only("seven stud").say(line)
+    assert [win.player for award in table.night.last.awards for win in award.winners] == ["Bob"]
+
+
+def test_to_be_in_is_never_to_fold():
+    assert bank_only("seven stud").refuses("Bob and Cy are in")
+
+
+def test_to_win_is_never_to_lose_a_life():
+    table = bank_only("screw your neighbor").enter_until("showdown")
+    assert table.refuses("Bob wins")
+
+
+@pytest.mark.parametrize("line", ["Ann and Cy in", "Ann and Cy are in", "ann, cy in"])
+def test_who_is_in_as_it_is_said(line):
+    table = Table("guts").say("", line)
+    assert [player.name for player in table.night.hand.live] == ["Ann", "Cy"]
+
+
+def test_the_next_game_ends_a_hand_whose_bets_are_not_kept():
+    table = bank_only("seven stud").say("anaconda")
+    assert (table.night.game.id, table.night.table.hands) == ("anaconda", 1)
+    assert betting().refuses("anaconda")
+
+
+def test_stakes_at_the_wrong_question_are_pointed_the_right_way():
+    assert "/stakes buy-in $20" in Table().refuses("buy-in $20")
+    assert "Bob rebuys" in Table().refuses("Bob rebys")
+    assert "Name the players first" in Session().answer(".25-1, ante .25, buy in $20").error

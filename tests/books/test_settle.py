@@ -70,3 +70,8 @@ def test_a_ledger_that_does_not_balance_names_the_difference(tmp_path):
 def test_nothing_to_settle(source):
     result = dealer("settle", *source)
     assert (result.code, result.err.count("\n")) == (1, 1)
+
+
+def test_last_times_payments_are_there_on_opening_again():
+    dealer("play", "--players", "Ann,Bob", "--game", "five-card-draw", stdin="\nb2 f\n/end\n")
+    assert "Bob pays Ann 1" in dealer("play", stdin="/settle\n").out

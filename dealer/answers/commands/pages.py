@@ -9,6 +9,7 @@ from dealer.money import read_amount
 from dealer.night import events as at_table
 from dealer.rows import Row
 from dealer.rules.describe.game_list import game_list
+from dealer.storage import saved_nights
 from dealer.storage.replay import between_hands
 
 
@@ -63,6 +64,9 @@ def show_settlement(draft: Draft, nearest: Decimal | None = None, with_gap: bool
 
         night, timeline = draft.night, draft.timeline
         table, is_open = between_hands(timeline) if night.hand else (night.table, False)
+        if not table.seats and draft.last_table() and (last := saved_nights.last_dealt()):
+            timeline = saved_nights.timeline(last[0])
+            table, is_open = between_hands(timeline)
         settled = settlement.settle_night(table, is_open, nearest=nearest)
         currency = table.currency or draft.library.settings.currency
         text = chat_text.lines(settled, timeline.started, currency, with_gap)
@@ -71,13 +75,16 @@ def show_settlement(draft: Draft, nearest: Decimal | None = None, with_gap: bool
         elif settled.pool:
             advice = ["/deal shares the prizes that are left."]
         elif settled.unaccounted and not with_gap:
-            advice = ["/gap recount counts again · /gap share shares it · /gap Ann gives it to Ann"]
+            advice = [
+                "/gap recount counts again · /gap share shares it · /gap Ann gives it to Ann",
+                f"To correct one count, type /stack {table.seats[0].name} and the amount",
+            ]
         else:
             advice = [
                 "/settle round 1 gives whole amounts"
                 + ("" if currency else " · /currency $ adds a sign")
             ]
-            advice += [chat_text.save(timeline.path, text)] if timeline.path else []
+            advice += [chat_text.save(timeline.path, text)] if timeline.path and table.seats else []
         return [
             Row("Settling up", "title"),
             *map(Row, text),

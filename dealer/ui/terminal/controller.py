@@ -192,6 +192,9 @@ class Controller(ScreenState):
             case "undo" if isinstance(self.lesson, Watch) and not self.looking_up:
                 self.lesson.step_back()
                 self._switch(self.lesson, "")
+            case "undo" if self.refused_line and "/undo" not in self.error and not self.looking_up:
+                self._edited()
+                self.said = ["That line was not taken. Undo again takes back the one before it"]
             case "undo" | "redo" if not self.looking_up:
                 self.send(f"/{action}")
             case "same-again" if self.view.prompt.kind == "game" and not self.lesson:

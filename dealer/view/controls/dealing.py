@@ -53,7 +53,9 @@ def _showdown(hand: Hand, prompt: ask.Showdown) -> Iterator[Control]:
         yield replace(
             entry, label="Enter the board", word=str(len(board)), at_once=True, is_open=False
         )
-    able = prompt.open_shares[0][1]
+    share, contenders = prompt.open_shares[0]
+    able = tuple(n for n in contenders if hand.player(n).declared in ("", "both", share.side))
+    able = able or contenders
     yield Control(
         does="award",
         form="players",

@@ -157,7 +157,11 @@ def _showdown(prompt: ask.Showdown, for_lives: bool) -> list[Hint]:
 def _between_hands(prompt: ask.Prompt, last_table: Sequence[str]) -> list[Hint]:
     match prompt:
         case between.Seating() if last_table:
-            return [_enter(f"the last table: {', '.join(last_table)}"), _note("or names")]
+            return [
+                _enter(f"the last table: {', '.join(last_table)}"),
+                _note("or names"),
+                _note("/settle for last time's payments"),
+            ]
         case between.Seating():
             return [_note("Ann, Bob, Cy")]
         case between.Staking():

@@ -31,7 +31,7 @@ def test_rope_replaces_a_rank_that_repeats():
     assert "repeats" in table.text
     table.say("4c")
     assert table.text == "Who discards fours?"
-    assert "Replaced: K♠" in facts(table)
+    assert "Set aside: K♠" in facts(table)
 
 
 def test_rope_counts_the_cards_left_and_asks_only_for_those():

@@ -39,6 +39,14 @@ def test_a_refused_line_is_cleared_and_can_be_insisted_on():
     assert keys(controller, "!\n").session.night.stacks["Ann"] == 49
 
 
+def test_undo_after_a_refused_line_leaves_the_good_line_before_it():
+    controller = keys(controller_at("train"), "\nb2\nr99\n")
+    controller.do("undo")
+    assert (controller.error, controller.session.night.stacks["Ann"]) == ("", 97)
+    controller.do("undo")
+    assert controller.session.night.stacks["Ann"] == 99
+
+
 def test_backspace_brings_a_refused_line_back_to_mend():
     controller = keys(controller_at("train"), "\nb2 x\n<backspace><backspace>c\n")
     assert controller.session.night.stacks == {"Ann": 97, "Bob": 97, "Cy": 99}
