@@ -30,9 +30,11 @@ from dealer.rules.model.game import Game
 from dealer.rules.model.parts import MOST_NAME
 from dealer.rules.model.steps import Flip
 from dealer.rules.own_games import invented_game
+from dealer.storage.timeline import Timeline
 from dealer.text import did_you_mean, slug, tidy
 
 _AGAIN = ("=", "same", "again", "same again")
+_KEPT = "Kept with your own games"
 _SURPRISE = ("surprise", "surprise me", "random")
 MOST_NAME_WORDS = 8
 MOST_NAME_PARTS = 3
@@ -136,15 +138,21 @@ def free_call(library: Library, text: str) -> Call:
     return Call("free", text[:MOST_NAME] or "Dealer's own", free=True)
 
 
-def invention(library: Library, line: str) -> tuple[Game, Callable[[], None]]:
+def _inventions_taken_back(timeline: Timeline) -> set[str]:
+    lines = (line for line in timeline.undone if _KEPT in timeline.said(line))
+    events = (event for line in lines for event in timeline.events(line))
+    return {event.game.id for event in events if isinstance(event, at_table.Called)}
+
+
+def invention(library: Library, line: str, timeline: Timeline) -> tuple[Game, Callable[[], None]]:
     name, colon, words = line.strip()[len("invent") :].partition(":")
     if not colon:
         raise NotUnderstood("Name it, then a colon and its steps: invent Moose: deal 5 down, bet.")
-    return invented_game(library.catalogue, name, words)
+    return invented_game(library.catalogue, name, words, _inventions_taken_back(timeline))
 
 
 def _invent(draft: Draft, line: str) -> None:
-    game, write = invention(draft.library, line)
+    game, write = invention(draft.library, line, draft.timeline)
     deal(draft, Call(game.id, game.name), game)
 
     def effect() -> None:
@@ -152,7 +160,7 @@ def _invent(draft: Draft, line: str) -> None:
         draft.library.reload()
 
     draft.effect = effect
-    draft.say("Kept with your own games")
+    draft.say(_KEPT)
 
 
 def rotation_named(library: Library, line: str) -> str | None:

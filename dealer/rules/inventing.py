@@ -11,7 +11,7 @@ from dealer.rules.loading.catalogue import Catalogue
 from dealer.rules.loading.game_file import FORMAT, Raw, Source, merge
 from dealer.rules.loading.options import COMMON
 from dealer.rules.model.parts import MOST_TEXT
-from dealer.text import capital, quoted, slug, spelled
+from dealer.text import capital, did_you_mean, ordinal, quoted, slug, spelled
 
 MOST_PARTS = 40
 _N = r"(\d{1,2})(?: cards?)?"
@@ -77,7 +77,11 @@ def _parts(words: str) -> Iterator[str]:
     text = " ".join(words.lower().split())
     for number in range(1, 11):
         text = re.sub(rf"\b{spelled(number)}\b(?![ -](?:eyed|card [a-z]))", str(number), text)
-    parts = [part.strip(" .").removeprefix("then ") for part in re.split("[,;]", text)]
+    text = re.sub(r"\b(?:every(?:one|body)|each(?: player)?) gets\b", "deal", text)
+    text = re.sub(r" (?:to (?:every(?:one|body)|each(?: player)?)|each)(?=$|[,;.]| then)", "", text)
+    # "then bet 3 times" and "then bet after the draw" belong to the step before them.
+    between = r"[,;]|(?: and)? then (?!bet (?:\d|twice|before|after))"
+    parts = [part.strip(" .").removeprefix("then ") for part in re.split(between, text)]
     if len(parts) > MOST_PARTS:
         raise NotUnderstood(f"A game in words has at most {MOST_PARTS} parts.")
     return filter(None, parts)
@@ -122,10 +126,11 @@ def _with_board(raw: Raw, steps: list[Raw], base: Source | None) -> None:
     letters = dict(zip(ascii_letters, flips, strict=False))
     row = [letter for letter, flip in letters.items() for _ in range(flip["cards"])]
     groups = {"board": "".join(letters)}
-    for number, (letter, flip) in enumerate(letters.items(), 1):
-        count = flip.pop("cards")
-        flip["group"] = f"{spelled(count)} cards" if count > 1 else "card"
-        flip["group"] += f" of flip {number}"
+    for letter, flip in letters.items():
+        first, count = row.index(letter) + 1, flip.pop("cards")
+        which = f"cards from the {ordinal(first)} to the {ordinal(first + count - 1)}"
+        which = f"first {spelled(count)} cards" if first == 1 else which
+        flip["group"] = which if count > 1 else f"{ordinal(first)} card"
         groups[flip["group"]] = letter
     if flips:
         raw["board"] = {"picture": " ".join(row), "groups": groups}
@@ -149,6 +154,13 @@ def _with_what_is_implied(raw: Raw, base: Source | None) -> Raw:
     return raw
 
 
+def _nearest(part: str) -> str:
+    number = next(iter(re.findall(r"\d+", part)), "1")
+    near = did_you_mean(part, (re.sub(r"\d+", number, each, count=1) for each in EXAMPLES))
+    usual = "deal 2 down 1 up, bet, pass 1 left, flip 3, twos wild, high-low"
+    return near or f" Say, for instance: {usual}."
+
+
 def invented(catalogue: Catalogue, name: str, words: str) -> Raw:
     """The tables of its file. A first part of "like Baseball" starts from that game."""
     parts = list(_parts(words))
@@ -167,10 +179,7 @@ def invented(catalogue: Catalogue, name: str, words: str) -> Raw:
                 rule["set"]["wild"] += f",{before}"
             rules = merge(rules, rule)
         else:
-            raise NotUnderstood(
-                f"{quoted(part)} is no step or rule that is known. Say, for instance:"
-                " deal 2 down 1 up, bet, pass 1 left, flip 3, twos wild, high-low."
-            )
+            raise NotUnderstood(f"{quoted(part)} is no step or rule that is known.{_nearest(part)}")
     if not steps and not base:
         raise NotUnderstood(
             f"Give {name} its steps: deal 5 down, bet. Or start with like baseball."

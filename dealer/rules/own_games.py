@@ -1,6 +1,6 @@
 """Starting a game file in the user's folder."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 
 import msgspec
@@ -91,10 +91,16 @@ def start_game(catalogue: Catalogue, name: str, base: str | None = None) -> Path
     return path
 
 
-def invented_game(catalogue: Catalogue, name: str, words: str) -> tuple[Game, Callable[[], None]]:
-    """A game that is told in plain words, and the writing of its file."""
+def invented_game(
+    catalogue: Catalogue, name: str, words: str, taken_back: Collection[str] = ()
+) -> tuple[Game, Callable[[], None]]:
+    """A game that is told in plain words, and the writing of its file.
+
+    `taken_back` are the ids of inventions that were undone, whose names are free again.
+    """
     name = tidy(name)
-    path = free_path(catalogue, name)
+    path = catalogue.own.get(slug(name)) if slug(name) in taken_back else None
+    path = path or free_path(catalogue, name)
     text = as_toml(invented(catalogue, name, tidy(words)))
     try:
         game = catalogue.try_text(path, text).plain

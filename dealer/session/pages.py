@@ -17,7 +17,7 @@ def game_called(session: Session, line: str) -> Game:
     from dealer.answers import calls
 
     if is_invention(line):
-        return calls.invention(session.library, line)[0]
+        return calls.invention(session.library, line, session.timeline)[0]
     call = calls.parse_call(session.library, line)
     return calls.game_of(session.library, call, session.night.table.unit)
 

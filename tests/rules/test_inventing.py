@@ -28,7 +28,7 @@ def steps_of(words):
         ),
         (
             "deal 2, flip 3 and bet, flip 1",
-            ["Deal 2 down", "Turn the three cards of flip 1, bet", "Turn the card of flip 2"],
+            ["Deal 2 down", "Turn the first three cards, bet", "Turn the 4th card"],
         ),
         (
             "like two-card guts, pass 1 right after the deal",
@@ -73,3 +73,20 @@ def test_each_part_on_offer_changes_the_game(part):
 def test_a_slip_is_named_and_nothing_is_saved(line, said):
     assert said in Table().refuses(line)
     assert not Catalogue().own
+
+
+@pytest.mark.parametrize(
+    "words", ["deal 5 down then bet and then draw 2", "everyone gets 5 cards, bet, draw 2 each"]
+)
+def test_steps_as_they_are_said(words):
+    assert steps_of(words) == ["Deal 5 down, bet", "Draw up to 2"]
+
+
+def test_a_slip_is_offered_its_step():
+    assert "Did you mean pass 2 left" in Table().refuses("invent Moose: deal 5, pass 2 lfet")
+
+
+def test_only_an_invention_that_was_undone_gives_up_its_name():
+    table = Table().say("invent Moose: deal 4 down", "/undo", "invent Moose: deal 6 down, bet")
+    assert Catalogue().find("moose").game().steps[0].down == 6
+    assert "taken" in table.say("/cancel", "moose", "/undo").refuses("invent Moose: deal 2 down")
