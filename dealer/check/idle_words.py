@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import fields
 
+from dealer.cards import JOKER
 from dealer.errors import BadFile
+from dealer.ranking.card_sets import read_set
 from dealer.ranking.rankings import RANKINGS
 from dealer.rules.loading.validate_showdown import unread
 from dealer.rules.model import steps as do
@@ -153,7 +155,11 @@ def _reasons(game: Game, part: Struct) -> Reasons:
 def _in_entry(game: Game, part: Struct) -> Reasons:
     match part:
         case Wild():
-            return [("most", not part.adding_to, "no cards are added up")]
+            has_jokers = JOKER in read_set(part.named) and not part.as_
+            return [
+                ("most", not part.adding_to, "no cards are added up"),
+                ("if unless side", has_jokers, "a joker is always wild"),
+            ]
         case Trigger():
             is_free = part.does not in ("pay-or-fold", "extra-down", "extra-up")
             return [

@@ -11,6 +11,8 @@ from dealer.ranking.best import best
 from dealer.ranking.high import STANDARD, High
 from dealer.simulate.deck import RealDeck
 
+_TIRED = 30  # deals for one pot, after which most drop out: some games end no other way
+
 
 class Players:
     """Unless `lively`, they only make small bets and call them."""
@@ -53,6 +55,10 @@ class Players:
         roll, money = self.chance.random(), self.hand.money
         if prompt.openers:
             return "b" if self._has_openers(prompt.player or "", prompt.openers) else "k"
+        if self.hand.deals > _TIRED and prompt.price and roll < 0.8:
+            return "f"
+        if self.hand.deals > _TIRED and prompt.opening and prompt.may_raise:
+            return "b"
         if self.lively and prompt.price and roll < 0.2:
             return "f"
         if prompt.price >= prompt.stack:

@@ -87,6 +87,17 @@ def test_a_step_for_a_small_table(players, cards):
     assert held(at.enter_until("bet"))[0] == (cards, 0)
 
 
+def test_nobody_is_named_for_a_step_that_does_not_happen():
+    at = table(FIVE, '{ do = "fold", who = "named", if = { ask = "Any cheats?" } }', BET)
+    assert at.say("", "n").prompt.kind == "bet"
+
+
+def test_a_condition_on_jokers_is_reported():
+    more = 'deck.jokers = 2\nshowdown.wilds = [{ named = "jokers", unless = { of = "5" } }]'
+    result = dealer("check", write(with_steps(FIVE, BET, more=more)))
+    assert "a joker is always wild" in result.out + result.err
+
+
 def test_a_new_deal_when_the_table_says_so():
     again = '{ do = "redeal", if = { ask = "Is the queen out?" } }'
     assert table(FIVE, again).say("", "n").prompt.kind == "showdown"

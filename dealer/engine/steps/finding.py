@@ -123,7 +123,10 @@ class Search(NamedTuple):
 
     def among(self, names: Names) -> Names | Question:
         found: Names | Question = names
-        for narrow in (self._by_name, self._by_condition, self._by_wish):
+        order = [self._by_name, self._by_condition]
+        if self.step.condition and not self.step.condition.is_own:
+            order.reverse()  # nobody is named for a step that does not happen
+        for narrow in (*order, self._by_wish):
             if found and not isinstance(found, Question):
                 found = narrow(found)
         return found

@@ -27,6 +27,7 @@ def due(hand: Hand, step: do.Pay, payers: Names, to: Names, answers: Answers) ->
     for name in payers if step.varies and hand.stakes.money else ():
         if name not in answers.amounts:
             most = min(stack := hand.player(name).stack, step.cap or stack)
+            about = (Do(step, players=(name,)),)
             return Question(
                 name, Amount(about=about, player=name, topic="price", limits={name: most})
             )

@@ -146,7 +146,7 @@ MEANINGS: dict[str, dict[str, str]] = {
         "holding": 'Cards that must all be among them: "7 7", "K Q".',
         "at-most": "How many there may be.",
         "counting": "Count the cards, their different ranks, or the most of one rank.",
-        "ask": "In a step or a rule: a question that the dealer answers, in place of the rest.",
+        "ask": "In a step or a rule: one question for the whole table, in place of the rest.",
         "players": "In a step or a rule, in place of the rest: so many were dealt in.",
         "still-in": "The same, for how many have not folded.",
     },

@@ -165,6 +165,9 @@ class Condition(Selector, frozen=True, kw_only=True):
             return f"{self._how_many()} of the rank of {cards}"
         return f"{self._how_many()} {cards.removeprefix('the ')}"
 
+    def without(self) -> str:
+        return f"without {self.words()}".replace("without one or more", "with no")
+
     def _how_many(self) -> str:
         if self.at_most is None:
             return f"{spelled(self.at_least)} or more"

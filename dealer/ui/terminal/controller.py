@@ -3,7 +3,7 @@
 import math
 
 from dealer.answers.kinds import is_invention, is_question
-from dealer.errors import Refused
+from dealer.errors import NotAllowed, Refused
 from dealer.rows import Row
 from dealer.session.intents import Typed
 from dealer.session.session import Session
@@ -291,7 +291,8 @@ class Controller(ScreenState):
         # Enter puts a page away, unless it was typed before the page could be seen.
         is_read = self.page and self.page_is_seen and self.view.prompt.kind != "plan"
         if is_read and not self.line.text and not self.answered:
-            self.page = ()
+            # Once the night is over, there is nothing to go back to.
+            self.page = self.page if self.view.prompt.kind == "over" else ()
             return
         # A question is answered at its question mark, and people press Enter after it.
         if self.answered and not self.line.text:
@@ -362,6 +363,9 @@ class Controller(ScreenState):
         self._changed()
         self.invite("" if self.lesson else reply.request)
         self.error, self.page, self.page_is_seen = reply.error or "", reply.page, False
+        if isinstance(reply.refusal, NotAllowed) and reply.refusal.remedy == "count-leaver":
+            self.line.set(f"{line} ")  # or the count would be taken for a game, such as 31
+            self.error = f"{reply.refusal} Type how much they have."
         if reply.error:
             return
         self.said = reply.said

@@ -80,6 +80,8 @@ def _facts(plan: Plan, players: int, currency: str, now: Tournament | None) -> d
         if plan.hands_per_level
         else f"{plan.levels[0].minutes} minutes"
     )
+    kinds = zip(plan.each, plan.colours, plan.chips, strict=False)
+    later = [f"{printable(colour)} ({value})" for count, colour, value in kinds if not count]
     rebuy, add_on = plan.rebuy, plan.add_on
     way = (
         "every bet is kept"
@@ -92,6 +94,7 @@ def _facts(plan: Plan, players: int, currency: str, now: Tournament | None) -> d
         + bounty * bool(plan.bounty),
         "Stack": f"{plan.entry.chips:,}"
         + (f": {chips}" if chips else f", in {values}" * bool(values)),
+        "Later": listed(later),
         "Rebuys": f"{money(rebuy.price)} for {rebuy.chips:,}, until level {plan.rebuys_until}"
         if rebuy
         else "none",

@@ -47,6 +47,18 @@ def test_undo_after_a_refused_line_leaves_the_good_line_before_it():
     assert controller.session.night.stacks["Ann"] == 99
 
 
+def test_the_count_of_one_who_leaves_is_not_taken_for_a_game():
+    controller = keys(controller_at(), "/stakes bank only, buy-in 20\nrazz\nBob wins\nCy leaves\n")
+    night = keys(controller, "31\n").session.night
+    assert (night.hand, night.table.seats[2].cashed) == (None, 31)
+
+
+def test_a_stray_enter_leaves_the_payments_up():
+    controller = keys(controller_at("razz"), "/award Bob\n/end\n")
+    controller.page_is_seen = True
+    assert keys(controller, "\n").page[0].text == "Settling up"
+
+
 def test_backspace_brings_a_refused_line_back_to_mend():
     controller = keys(controller_at("train"), "\nb2 x\n<backspace><backspace>c\n")
     assert controller.session.night.stacks == {"Ann": 97, "Bob": 97, "Cy": 99}

@@ -135,7 +135,7 @@ class ForPlayers(Conditional, frozen=True, kw_only=True):
     def does(self, money: Money) -> str:
         who, condition = WHO[self.who or "all"], self.condition
         if condition and condition.is_own:
-            who += f" {'without' if self.unless else 'with'} {condition.words()}"
+            who += f" {condition.without() if self.unless else f'with {condition.words()}'}"
         if self.may:
             who += " who wishes" if who == "each" else ", if they wish,"
         return capital(self.said(money, who).rstrip(",").replace(",,", ","))
