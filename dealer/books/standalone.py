@@ -244,5 +244,7 @@ def decide(
         raise NotAllowed(
             f"Too few cards: the board of {game.name} has {counted(len(cards), 'card')}."
         )
+    if game.carry.needs_scoop and not judge.is_scooped:
+        return Verdict(tuple(back), judge.laid(), sum(each.amount for each in contested))
     awards = (*back, *judge.awards)
     return Verdict(awards, judge.laid(), sum(unwon.amount for unwon in judge.unwon))

@@ -168,7 +168,10 @@ def _in_entry(game: Game, part: Struct) -> Reasons:
             ]
         case Rule():
             is_unmet = part.on == "dealt-up" and not _has_ups(game)
-            return [("on", is_unmet, _NO_UPS)]
+            return [
+                ("on", is_unmet, _NO_UPS),
+                ("unopposed", part.on != "showdown", "the rule is not on the showdown"),
+            ]
         case Bonus():
             is_empty = not (part.points or part.rises or part.earns)
             return [("hand", is_empty, "the bonus has no points, and earns nothing")]

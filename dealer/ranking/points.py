@@ -55,7 +55,7 @@ class Points(Ranking):
 
     takes_wilds = only_gains = False
 
-    def __init__(self, aim: str | int, count: Count, under_wins: bool, over: str) -> None:
+    def __init__(self, aim: str | float, count: Count, under_wins: bool, over: str) -> None:
         self.aim, self.count, self.under_wins, self.over = aim, count, under_wins, over
         named = (count.minus, *(value.of for value in count.values))
         self.uses_suits = count.one_suit or any(map(names_suits, named))
@@ -68,7 +68,7 @@ class Points(Ranking):
 
     def _without_going_over(self, cards: Sequence[Card]) -> Shape:
         """Cards that would bust the hand are left out. Of equal totals, more cards win."""
-        limit = 2 * self.aim if isinstance(self.aim, int) else 0
+        limit = 0 if isinstance(self.aim, str) else int(2 * self.aim)
         found = [(total, len(some)) for total, some in self._subtotals(cards) if total <= limit]
         score = max(found, default=(0, 0))
         return Shape(score, "points", score[:1])
@@ -81,7 +81,7 @@ class Points(Ranking):
     def _shape(self, halves: int) -> Shape | None:
         if isinstance(self.aim, str):
             return Shape((halves if self.aim == "highest" else -halves,), "points", (halves,))
-        over = halves - 2 * self.aim
+        over = halves - int(2 * self.aim)
         if self.over == "counts":
             return Shape((-abs(over), int(self.under_wins and over <= 0)), "points", (halves,))
         is_out = self.over == "busts" and over > 0

@@ -28,6 +28,9 @@ from dealer.text import listed
 HAND_KINDS = (*STANDARD, "four-flush", "four-straight")
 
 
+Total = Annotated[int, Meta(ge=1, le=200)] | Annotated[float, Meta(ge=1, le=200, multiple_of=0.5)]
+
+
 class Spec(Struct, frozen=True, kw_only=True, rename="kebab"):
     """A ranking by name, with whichever of these settings it reads."""
 
@@ -36,7 +39,7 @@ class Spec(Struct, frozen=True, kw_only=True, rename="kebab"):
     qualifier: Qualifier = "none"
     ace: Literal["low", "high"] = "low"
     suit: Literal["spades", "hearts", "diamonds", "clubs"] = "spades"
-    aim: Literal["highest", "lowest"] | Annotated[int, Meta(ge=1, le=200)] = "highest"
+    aim: Literal["highest", "lowest"] | Total = "highest"
     faces: Literal["ten", "half"] = "ten"
     ties: Literal["under", "split"] = "under"
     over: Literal["counts", "last", "busts", "drops"] = "counts"

@@ -136,6 +136,43 @@ def test_nothing_is_asked_about_hands_that_nobody_saw():
     assert stacks(at.say("", "b2 f f")) == [102, 99, 99]
 
 
+def test_whoever_folded_late_pays_though_the_pot_is_unopposed():
+    rule = after_showdown('who = "folded", if = { at-least = 6 }, price = 4, to = "winners"')
+    more = rule.replace("do = [", "unopposed = true, do = [")
+    at = table(FIVE, BET, '{ do = "deal", down = 1 }', BET, more=more)
+    assert stacks(at.say("", "b1 f c", "", "b1 f")) == [98 + 5 + 4, 99, 98 - 4]
+
+
+def test_a_lone_player_against_the_kitty_is_asked_what_is_due():
+    board = 'board = { picture = "k k", groups = { kitty = "k" } }\n'
+    board += 'showdown = { kitty = "kitty", pool = [{ hand = "all" }] }\n'
+    steps = '{ do = "deal", down = 2 }', '{ do = "in-or-out" }', '{ do = "flip", group = "kitty" }'
+    at = table(*steps, more=board + after_showdown('who = "losers", varies = true'))
+    at.say("", "ann", "ac ad", "kd kh", "9")
+    assert (stacks(at), at.pot) == ([90, 99, 99], 12)
+    assert "match" not in at.said + at.text
+
+
+def test_the_size_of_a_hand_is_known_without_asking():
+    steps = (
+        '{ do = "deal", down = 2, who = "first" }',
+        '{ do = "discard", if = { at-least = 6 }, times = 5 }',
+    )
+    assert held(table(FIVE, *steps, BET).enter_until("bet")) == [(5, 0)] * 3
+
+
+def test_the_question_says_that_the_lowest_hand_opens():
+    assert "lowest hand showing" in table(STUD, '{ do = "bet", opens = "lowest" }').say("").text
+
+
+def test_a_pot_that_needs_a_scoop_is_not_split_on_the_command_line():
+    write(with_steps(FIVE, more='showdown.pays = "high-low"\ncarry.needs-scoop = true'))
+    hands = "A=KsKdKh9c9d", "B=2c3d4h5c7d"
+    assert not any(
+        dealer("showdown", "mine", *hands, "--pot", 12, "--json").json["payouts"].values()
+    )
+
+
 def test_a_loser_with_a_pair_pays_the_winner():
     more = after_showdown('who = "losers", if = { pick = "paired" }, price = 4, to = "winners"')
     typed = table(FIVE, more=more).say("", "AsAdAh2c3c", "KsKd4h5c7d", "Qs9d8h6c2d")
@@ -223,6 +260,8 @@ pool = [{ hand = "all" }]
          "A=2c5d7h9sAh B=3c3d4c6dJh --board Ks", {"B": 12}),
         ('wilds = [{ rank-of = { pick = "middle" } }]',
          "A=2c7d7h9sJh B=3c4d6cAdAh --board Ks", {"B": 12}),
+        ('sides = [{ ranking = "points", faces = "half", aim = 5.5 }]',
+         "A=KcKdQhQs3h B=JcJdJh2d2h --board Ks", {"B": 12}),
         ('sides = [{ place = "middle" }]',
          "A=AcAd7h9sJh B=KcKd6c4d2h C=QcQd8c5d3h --board Ks", {"B": 12}),
         ('sides = [{ place = "middle" }]',

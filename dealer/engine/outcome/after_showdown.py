@@ -25,7 +25,6 @@ class Due(NamedTuple):
 def settle(hand: Hand, judge: Judge, dues: Sequence[Due], held: Sequence[Pot] = ()) -> None:
     """End the deal on a finished showdown. `held` is what a cap kept out of it."""
     awards, laid, rules = judge.awards, judge.laid(), hand.game.carry
-    winners = {win.player for award in awards for win in award.winners}
     owed: Counter[str] = Counter()
     for due in dues:
         if due.to is None:
@@ -42,7 +41,7 @@ def settle(hand: Hand, judge: Judge, dues: Sequence[Due], held: Sequence[Pot] = 
     elif rules.needs_alone and len(hand.live) > 1:
         pay_due(hand, Due(owed, None))
         carry(hand, NotWon("not-alone"), laid=laid, ante=not owed)
-    elif rules.needs_scoop and (len(winners) > 1 or judge.side_unwon):
+    elif rules.needs_scoop and not judge.is_scooped:
         carry(hand, NotWon("no-scoop"), laid=laid)
     elif owed:
         _match_pot(hand, judge, owed, held)
@@ -77,9 +76,10 @@ def pay_in(hand: Hand, player: Player, price: int) -> None:
 
 def _match_pot(hand: Hand, judge: Judge, owed: dict[str, int], held: Sequence[Pot]) -> None:
     losers, price, before = list(owed), max(owed.values()), hand.pot
+    is_match = set(owed.values()) == {matching(hand)}
     stacks = {player.name: player.stack for player in hand.players}
     for name in losers:
-        hand.charge(hand.player(name), owed[name])
+        (Hand.charge if is_match else pay_in)(hand, hand.player(name), owed[name])
     matched = {name: stacks[name] - hand.player(name).stack for name in losers}
     won = payouts(tuple(judge.awards))
     # Whoever had no chip to put at risk has no claim on what the others pay.
@@ -93,7 +93,8 @@ def _match_pot(hand: Hand, judge: Judge, owed: dict[str, int], held: Sequence[Po
         end(hand, judge.awards, judge.laid())
         return
     paid_in_full = hand.stakes.money and set(matched.values()) == {price}
-    why = Matched(tuple(losers), price if paid_in_full else None)
+    as_match = Matched(tuple(losers), price if paid_in_full else None)
+    why = as_match if is_match or not hand.stakes.money else NotWon("redeal")
     ante, laid = hand.game.carry.others_ante, judge.laid()
     excused = [*losers, *judge.tied] if ante else []
     carry(hand, why, left, awards=judge.awards, laid=laid, ante=ante, excused=excused)

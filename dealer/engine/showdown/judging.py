@@ -103,6 +103,11 @@ class Judge:
 
         return sorted(tied, key=lambda player: min(map(worth, held[player])))
 
+    @property
+    def is_scooped(self) -> bool:
+        winners = {win.player for award in self.awards for win in award.winners}
+        return len(winners) < 2 and not self.side_unwon
+
     def laid(self) -> tuple[Laid, ...]:
         best: dict[str, dict[tuple[int, str], Best]] = {player: {} for player in self.entries}
         for (player, board, side), made in self._made.items():

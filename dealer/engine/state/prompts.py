@@ -37,6 +37,7 @@ class UncountedRound(Confirm, frozen=True, kw_only=True):
     opener: str | None  # None where it goes by up cards that were not named
     brings_in: bool = False
     openers: int = 0
+    by_lowest: bool = False  # though the game is not for low
 
 
 class Want(NamedTuple):
@@ -123,6 +124,7 @@ class WhichPlayers(Prompt, frozen=True, kw_only=True):
     many: bool = False
     rank: int = 0  # of the cards to be discarded or shown, or of the pair that opens
     from_hole: bool = False
+    by_lowest: bool = False  # of an opener, though the game is not for low
     repeats: int = 0  # how many names there can be, where one may be given again
     default: tuple[str, ...] | None = None
     unchosen: tuple[str, ...] = ()  # who may still say in or out for themselves, in secret

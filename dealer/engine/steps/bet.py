@@ -140,15 +140,21 @@ class Betting(StepRun[do.Bet]):
             )
         if not self.round:
             names = tuple(player.name for player in self.hand.live)
+            by_lowest = self.step.opens == "lowest"
             if self.brings_in:
-                return WhichPlayers(topic="brings-in", among=names)
-            return WhichPlayers(topic="opens", among=names, default=names[:1])
+                return WhichPlayers(topic="brings-in", among=names, by_lowest=by_lowest)
+            return WhichPlayers(topic="opens", among=names, default=names[:1], by_lowest=by_lowest)
         waiting = self.round.waiting()
         return self._turn(self.round, waiting[0]) if waiting else None
 
     def _uncounted(self) -> UncountedRound:
         first = self.hand.round_from(self.first)[0].name if self.round else None
-        return UncountedRound(opener=first, brings_in=self.brings_in, openers=self.openers)
+        return UncountedRound(
+            opener=first,
+            brings_in=self.brings_in,
+            openers=self.openers,
+            by_lowest=self.step.opens == "lowest",
+        )
 
     def _turn(self, round_: Round, player: Player) -> Bet:
         least, most = (min(limit, player.bet + player.stack) for limit in round_.limits(player))

@@ -66,7 +66,13 @@ def holds(
         return len(hand.players) in condition.players
     if condition.still_in:
         return len(hand.live) in condition.still_in
+    if player and condition.is_of_a_count and not hand.sizes_unknown:
+        down, up = player.thrown_in if player.folded else (player.front + player.down, player.up)
+        held = {"hole": down, "up": up}.get(condition.cards, [*down, *up])
+        return condition.allows(sum(card not in later for card in held))
     if player and condition.is_own:
+        if player.folded:
+            return None
         dealt_up = [card for card in player.up if card not in player.rolled]
         parts = {"all": player.cards, "hole": player.down, "up": player.up, "front": player.front}
         numbers = (parts | {"dealt-up": dealt_up}).get(condition.cards, player.down + player.up)

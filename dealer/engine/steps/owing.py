@@ -50,14 +50,15 @@ def after_showdown(
         "beaten-opener": [p for p in hand.players if p.name == opener and p.name not in winners],
         "trickless": [p for p in hand.live if p.tricks == 0],
     }
-    for at, step in enumerate(s for rule in hand.game.rules_on("showdown") for s in rule.do):
+    is_shown = len(hand.live) > 1 or hand.game.showdown.kitty
+    steps = ((step, rule) for rule in hand.game.rules_on("showdown") for step in rule.do)
+    for at, (step, rule) in enumerate(steps):
         assert isinstance(step, do.Pay) and step.who
         said = answers.get(at) or Answers()
         meant = known[step.who] if step.who in known else players_meant(hand, step.who)
         needs_hands = step.condition or step.varies or "named" in (step.who, step.to)
-        is_moot = needs_hands and (
-            len(hand.live) < 2 or not (hand.stakes.money or step.to == "pot")
-        )
+        has_effect = (is_shown or rule.unopposed) and (hand.stakes.money or step.to == "pot")
+        is_moot = needs_hands and not has_effect
         payers = Search(hand, step, said).among(() if is_moot else tuple(p.name for p in meant))
         to = tuple(player.name for player in known["winners"])
         yield payers if isinstance(payers, Question) else due(hand, step, payers, to, said)

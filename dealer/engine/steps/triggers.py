@@ -29,7 +29,9 @@ class SetOff(Run):
         hand, name, cards = self.hand, self.cause.player, self.cards
         if condition := self.rule.if_:
             player = hand.player(name) if name else None
-            self.verdict = holds(hand, condition, player, next(iter(cards), None), cards[1:])
+            has_gone = player and player.folded and condition.is_own
+            new = next(iter(cards), None)
+            self.verdict = not has_gone and holds(hand, condition, player, new, cards[1:])
 
     def prompt(self) -> Prompt | None:
         if self.verdict is not None or not self.rule.if_:

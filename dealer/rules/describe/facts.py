@@ -103,7 +103,7 @@ def _best_possible(game: Game, side: Side) -> str:
     if side.ranking == "lowest-ranks":
         return ""
     if side.ranking == "points":
-        return f"exactly {side.aim}" if isinstance(side.aim, int) else ""
+        return "" if isinstance(side.aim, str) else f"exactly {side.aim}"
     order = ranking(side, game.ranking_deck)
     is_high = RANKINGS[side.ranking].poker == "high"
     jokers = 1 if is_high and "wild" in traits(game) else 0

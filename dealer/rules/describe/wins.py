@@ -82,7 +82,8 @@ def other_ways(game: Game) -> str:
     if len(rest) == 1 and others[rest[0]] != own and game.branches[rest[0]].steps == game.steps:
         return f"That is {first}. As {rest[0]}: {others[rest[0]][:1].lower()}{others[rest[0]][1:]}"
     return (
-        f"This page shows {first}. For {listed(rest, 'or')}, add {game.decided_option}={rest[0]}."
+        f"This page is for {game.decided_option}={first}."
+        f" To see {listed(rest, 'or')}, add, say, {game.decided_option}={rest[0]}."
     )
 
 

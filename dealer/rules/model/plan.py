@@ -117,6 +117,10 @@ def can_shrink(game: Game) -> bool:
     """Whether a hand may end with fewer cards than its steps deal."""
     set_off = game.every_step[len(game.steps) :]
     thrown = any(isinstance(step, do.Reject) and not step.replaced for step in game.every_step)
+    for_some = (
+        s.each_cost() for s in game.steps if isinstance(s, do.ForPlayers) and not s.is_plain
+    )
+    thrown |= any(cost.down + cost.up < 0 for cost in for_some)
     return game.may(do.Steal) or thrown or any(isinstance(step, do.Discard) for step in set_off)
 
 

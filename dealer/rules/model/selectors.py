@@ -134,12 +134,21 @@ class Condition(Selector, frozen=True, kw_only=True):
     def is_own(self) -> bool:
         return self.cards in OWN and self.is_of_cards
 
+    @property
+    def is_of_a_count(self) -> bool:
+        """Whether it asks only how many cards a player has, whatever they are."""
+        bare = Condition(cards=self.cards, at_least=self.at_least, at_most=self.at_most)
+        return self == bare and self.cards in ("all", "hole", "up")
+
+    def allows(self, count: int) -> bool:
+        return self.at_least <= count and (self.at_most is None or count <= self.at_most)
+
     def holds(self, places: Places, wilds: Wilds) -> bool:
         left = self.select(places, wilds)
         ranks = Counter(card[0] for card in left)
         counts = {"ranks": len(ranks), "of-a-kind": max(ranks.values(), default=0)}
         count = counts.get(self.counting, len(left))
-        if count < self.at_least or (self.at_most is not None and count > self.at_most):
+        if not self.allows(count):
             return False
         for needed in sorted(read_cards(self.holding), key=lambda card: card[1], reverse=True):
             if not (found := [card for card in left if could_be(needed, card)]):

@@ -19,6 +19,7 @@ class Rule(Part, frozen=True, kw_only=True):
     on: Literal["dealt-up", "turned", "fold", "passed-out", "showdown"]
     of: Text = ""
     if_: Condition | None = field(name="if", default=None)
+    unopposed: bool = False
     do: Annotated[tuple[kinds.AnyStep, ...], Meta(min_length=1, max_length=8)]
 
     @property
@@ -55,7 +56,7 @@ class Rule(Part, frozen=True, kw_only=True):
             "turned": f"on the board, {cards}",
             "fold": f"at a fold{with_}",
             "passed-out": "if nobody opens",
-            "showdown": "after the showdown",
+            "showdown": "however the pot is won" if self.unopposed else "after the showdown",
         }[self.on]
         steps = [
             replace(step, who="them")

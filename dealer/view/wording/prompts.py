@@ -43,7 +43,7 @@ def _bet(prompt: ask.Bet, money: Money) -> Question:
 
 
 def _who_opens(prompt: ask.UncountedRound, game: Game) -> str:
-    low = game.showdown.for_low
+    low = game.showdown.for_low or prompt.by_lowest
     if prompt.brings_in:
         return f"{prompt.opener or ('the highest card' if low else 'the lowest card')} brings it in"
     if prompt.openers:
@@ -74,7 +74,7 @@ def _cards(prompt: ask.Cards) -> Question:
 
 
 def _which_players(prompt: ask.WhichPlayers, game: Game) -> Question:
-    low, ranks = game.showdown.for_low, rank_plural(prompt.rank)
+    low, ranks = game.showdown.for_low or prompt.by_lowest, rank_plural(prompt.rank)
     if prompt.topic == "victim":
         return Question(asks="takes a card: from whom?")
     if prompt.topic in ("partner", "whom") and prompt.player:

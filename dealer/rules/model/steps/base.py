@@ -150,8 +150,6 @@ class ForPlayers(Conditional, frozen=True, kw_only=True):
             return cost
         grows = cost.down + cost.up
         return Cost(
-            down=min(grows, 0) if cost.up >= 0 else 0,
-            up=min(cost.up, 0),
             replaced=cost.replaced + max(grows, 0),
             varies=cost.varies or bool(cost.down or cost.up),
         )
