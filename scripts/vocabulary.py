@@ -34,6 +34,8 @@ def _takes(kind: Schema, default: Any) -> list[str]:
         inner = [word for word in _takes(kind["items"], None) if word[0] == "`"]
         most = f" of up to {kind['maxItems']}" if "maxItems" in kind else ""
         return [f"list: {', '.join(inner)}" if inner else f"list{most}"]
+    if kind.get("multipleOf") == 0.5:
+        return ["in halves"]
     return [_KINDS.get(str(kind.get("type")), "text") + (f" (**`{default}`**)" if default else "")]
 
 

@@ -8,11 +8,13 @@ from dealer.config import settings
 from dealer.engine.state.events import Event
 from dealer.storage import saved_nights
 from dealer.storage.replay import night_after
+from tests.rules.own import write
 from tests.support import SAMPLES, Table, dealer
 
 NIGHT = SAMPLES / "nights" / "friday.jsonl"
 TOURNAMENT = SAMPLES / "nights" / "tournament.jsonl"
 BANK = SAMPLES / "nights" / "bank.jsonl"
+WORDS = SAMPLES / "nights" / "words.jsonl"
 SETTINGS = SAMPLES / "settings" / "settings.toml"
 
 
@@ -20,7 +22,7 @@ def test_the_sample_night_has_every_kind_of_event():
     timeline = saved_nights.timeline(NIGHT)
     lines = [
         json.loads(line)
-        for path in (NIGHT, BANK, TOURNAMENT)
+        for path in (NIGHT, BANK, TOURNAMENT, WORDS)
         for line in path.read_bytes().splitlines()
     ]
     kinds = {event["e"] for line in lines for event in line.get("events", ())}
@@ -59,6 +61,23 @@ def test_the_sample_of_format_2_opens_whole():
     assert {each["to"]: each["amount"] for each in settled["transfers"]} == {
         "Ann": 31.5, "Bob": 17.5, "Cy": 11,
     }  # fmt: skip
+
+
+# Cy shows an ace, so his twos are wild: three aces. Ann loses with a pair, and pays him 4.
+LAST_HANDS = "cy 2c2dKs7h\nann KdKc5s6h\nbob QsJd8c6d\n"
+
+
+def test_the_sample_night_with_rules_goes_on_from_its_open_hand(tmp_path):
+    path = shutil.copy(WORDS, tmp_path)
+    first, *_, last = dealer("play", "--json", "--night", path, stdin=LAST_HANDS).objects
+    assert (first["hand"], first["pot"]) == (3, 12)
+    assert last["stacks"] == {"Ann": 102 - 4, "Bob": 91, "Cy": 95 + 12 + 4}
+
+
+def test_the_sample_game_with_rules_is_dealt_as_it_was():
+    write((SAMPLES / "variants" / "with-rules.toml").read_bytes())
+    table = Table("toll bridge", "Cy,Ann,Bob").say("Ah 9s 3d", "bob", "", "b2 f c", "ann", "5")
+    assert table.say(*LAST_HANDS.splitlines()).stacks == {"Cy": 117, "Ann": 91, "Bob": 92}
 
 
 def test_the_sample_settings_open_whole_and_keep_their_comments(home):

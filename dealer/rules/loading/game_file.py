@@ -74,7 +74,8 @@ class _Filler:
             if key in CARD_WORDS:
                 return ",".join(str(self.fill(entry, key)) for entry in node) or "none"
             return [self.fill(entry) for entry in node if self.holds(entry)]
-        if key == "words" and isinstance(node, dict):  # its keys are values, and may be "wild"
+        # The keys of these are an option's values, and may be "wild".
+        if isinstance(node, dict) and (key == "words" or (key == "rolls" and "by" not in node)):
             return {printable(value): self.fill(said) for value, said in node.items()}
         if not isinstance(node, dict):
             return str(node) if key in CARD_WORDS else node
