@@ -67,7 +67,7 @@ def _in_showdown(game: Game, rules: Showdown) -> Reasons:
     return [
         ("otherwise", not can_be_void, "some hand always qualifies"),
         ("kills-board empty-hand-wins", not kills, "no flip kills a rank"),
-        ("kitty-plays", not rules.kitty, "there is no kitty"),
+        ("kitty-plays kitty-shares", not rules.kitty, "there is no kitty"),
         ("last-player", not game.has(do.Claim), 'there is no "claim" step'),
         ("wilds wild-by wild-with", not takes_wilds, "no side is ranked with wild cards"),
     ]

@@ -5,7 +5,7 @@ import shlex
 import pytest
 
 from tests.rules.own import with_steps, write
-from tests.support import Table, dealer
+from tests.support import SAMPLES, Table, dealer
 
 FIVE, STUD = '{ do = "deal", down = 5 }', '{ do = "deal", down = 3, up = 2 }'
 BET = '{ do = "bet" }'
@@ -151,6 +151,20 @@ def test_a_lone_player_against_the_kitty_is_asked_what_is_due():
     at.say("", "ann", "ac ad", "kd kh", "9")
     assert (stacks(at), at.pot) == ([90, 99, 99], 12)
     assert "match" not in at.said + at.text
+
+
+@pytest.mark.parametrize(("shares", "won"), [("false", 12), ("true", 0)])
+def test_a_kitty_that_shares_makes_kings_and_beats_nines(shares, won):
+    text = (SAMPLES / "words" / "ghost.toml").read_text("utf-8")
+    write(text.replace("true", shares))
+    cards = "A=9c9d B=2c3d --board Ks --board Kd4h --pot 12 --json"
+    assert dealer("showdown", "mine", *cards.split()).json["payouts"].get("A", 0) == won
+
+
+def test_a_rule_that_asks_says_whose_card_it_is():
+    rule = '{ on = "dealt-up", if = { ask = "Was it called?" }, do = [{ do = "fold" }] }'
+    at = table('{ do = "deal", down = 4, up = 1 }', BET, more=f"rules = [{rule}]").say("2c 9d 4h")
+    assert at.say("n").text == "Bob shows 9♦. Was it called?"
 
 
 def test_the_size_of_a_hand_is_known_without_asking():

@@ -94,7 +94,7 @@ def _match_pot(hand: Hand, judge: Judge, owed: dict[str, int], held: Sequence[Po
         return
     paid_in_full = hand.stakes.money and set(matched.values()) == {price}
     as_match = Matched(tuple(losers), price if paid_in_full else None)
-    why = as_match if is_match or not hand.stakes.money else NotWon("redeal")
+    why = as_match if is_match or not hand.stakes.money else NotWon("paid-in")
     ante, laid = hand.game.carry.others_ante, judge.laid()
     excused = [*losers, *judge.tied] if ante else []
     carry(hand, why, left, awards=judge.awards, laid=laid, ante=ante, excused=excused)

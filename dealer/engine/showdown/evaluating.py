@@ -181,7 +181,8 @@ class Reader:
         if side.plays_board:
             own += self.shared
             pools = rules.pools_of(side)
-            ways = [] if entry.player == KITTY else self.layout.ways(pools, rules.split, board)
+            is_alone = entry.player == KITTY and not rules.kitty_shares
+            ways = [] if is_alone else self.layout.ways(pools, rules.split, board)
             ways = self._left_in_play([w for w in ways if w.held in (None, len(entry.cards))])
         lines = [
             self._line(way, borrowed, suit, side.of)

@@ -60,6 +60,7 @@ class About(Instruction, frozen=True):
         "markers", "deal-up", "pick-order", "worst-card", "may-not-pass", "knocked",
         "may-split-openers", "extra-up", "extra-down", "whose-card", "deal-down",
         "whose-round", "may-bet-more", "must-throw", "must-bet", "blind", "side-show",
+        "question-of",
     ]  # fmt: skip
     players: tuple[str, ...]
 

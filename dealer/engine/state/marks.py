@@ -119,6 +119,7 @@ class NotWon(Kept, frozen=True, tag="not-won"):
         "all-out",
         "capped",
         "kitty",
+        "paid-in",
         "tie",
         "not-alone",
     ]

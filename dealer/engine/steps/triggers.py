@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from dealer.cards import UNKNOWN
 from dealer.engine.outcome import payout
 from dealer.engine.state.events import Event
 from dealer.engine.state.hand import Hand, Run
+from dealer.engine.state.instructions import About, Shows
 from dealer.engine.state.marks import CameUp, NotWon
 from dealer.engine.state.notices import Happened
 from dealer.engine.state.parts import Cause
@@ -36,7 +39,13 @@ class SetOff(Run):
     def prompt(self) -> Prompt | None:
         if self.verdict is not None or not self.rule.if_:
             return None
-        return whether(self.hand, self.rule.if_, self.cause.player)
+        name, card, _ = self.cause
+        asked = whether(self.hand, self.rule.if_, name)
+        if not (name and self.rule.if_.ask):
+            return asked
+        is_shown = card != UNKNOWN and not self.hand.player(name).folded
+        whose = Shows(name, card) if is_shown else About("question-of", (name,))
+        return replace(asked, about=(whose, *asked.about))
 
     def take(self, event: Event) -> None:
         self.verdict = chosen(self.hand.prompt, event).word == "yes"

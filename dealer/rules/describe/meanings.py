@@ -84,6 +84,7 @@ MEANINGS: dict[str, dict[str, str]] = {
         "otherwise": "If no side is won: the best high hand wins, all share, or the pot stays.",
         "sides-to-win": "Whoever wins this many sides outright takes it all; else the pot stays.",
         "kitty": "A group of the board that is a hand of its own. A winner must beat it.",
+        "kitty-shares": "The kitty uses the shared cards, as a player does.",
         "kitty-plays": "At every showdown, or only against a player who is in alone.",
         "ties": "A tie splits the pot, leaves it, or goes by the top card's suit, spades high.",
         "dead": "A player's own cards that do not play.",

@@ -46,6 +46,7 @@ def _besides(rules: Showdown) -> list[str]:
         *(f"with no {s.unless}, its share goes to {_side(s)}" for s in rules.sides if s.unless),
         f"if no hand qualifies, {unwon[rules.otherwise]}" if may_be_void and rules.sides else "",
         f"{who} must also beat the {rules.kitty}, which wins ties" if rules.kitty else "",
+        f"the {rules.kitty} uses the shared cards too" * rules.kitty_shares,
         f"{enough}, or the pot stays" if rules.sides_to_win else "",
         {"stay": "after a tie, the pot stays", "suit": _BY_SUIT}.get(rules.ties, ""),
         f"{rules.dead.words()} do not play" if rules.dead else "",

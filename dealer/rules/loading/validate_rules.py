@@ -37,7 +37,9 @@ def _check_rule(game: Game, layout: Layout, rule: Rule) -> None:
         raise BadFile('of names the cards of a rule on "dealt-up" or "turned".')
     if rule.if_:
         check_selector(game, layout, rule.if_)
-        if rule.on == "showdown" or (rule.if_.is_own and rule.on != "dealt-up"):
+        if rule.on == "showdown":
+            raise BadFile('in a rule on "showdown", the if goes on each of its steps.')
+        if rule.if_.is_own and rule.on != "dealt-up":
             raise BadFile(f'a rule on "{rule.on}" cannot ask about those cards.')
     if rule.on == "turned" and not layout.slots:
         raise BadFile("there is no board to turn.")

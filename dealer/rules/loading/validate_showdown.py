@@ -35,7 +35,9 @@ def check_showdown(game: Game, layout: Layout) -> None:
     ways = layout.ways(rules.pool, rules.split)
     if rules.kitty and {*layout.whole(rules.kitty).slots} & {s for w in ways for s in w.slots}:
         raise BadFile(
-            'keep it out of the hands, with pool = { hand = "all" }.', "showdown", "kitty"
+            'keep it out of the hands, with a pool that leaves it out: { hand = "all" }.',
+            "showdown",
+            "kitty",
         )
     if any(isinstance(each, Condition) and not each.is_of_cards for each in rules.selectors):
         why = "ask, players and still-in go in a step or a rule. A showdown reads the cards."

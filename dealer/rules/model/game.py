@@ -129,6 +129,7 @@ class Showdown(Part, frozen=True):
     sides_to_win: Annotated[int, Meta(ge=0, le=4)] = 0
     kitty: str = ""  # a group of the board, which is a hand to beat
     kitty_plays: Literal["always", "against-one"] = "always"
+    kitty_shares: bool = False
     ties: Literal["split", "stay", "suit"] = "split"
     dead: Selector | None = None
     drops: Selector | None = None  # board cards that put their line out of play

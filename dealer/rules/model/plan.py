@@ -56,7 +56,8 @@ def outline(game: Game, layout: Layout, money: Money, remarks: bool = False) -> 
         if remarks and step.say:
             words += f". {step.say.rstrip('.')}."
         if line not in lines:
-            lines[line] = capital(words)
+            is_apart = isinstance(step, do.Repeat) or getattr(step, "condition", None)
+            lines[line] = capital(words) + "." * bool(is_apart and words[-1] != ".")
         elif lines[line].endswith("."):
             lines[line] += f" {words}"
         else:

@@ -46,7 +46,9 @@ class Rule(Part, frozen=True, kw_only=True):
     def what_sets_it_off(self) -> str:
         if self.of:
             return say_set(self.of) + (f" with {self.if_.words()}" if self.if_ else "")
-        return f"card that makes {self.if_.words()}" if self.if_ else "card"
+        if not self.if_:
+            return "card"
+        return f"card{' that makes' if self.if_.is_of_cards else ', with'} {self.if_.words()}"
 
     def words(self, money: Money) -> str:
         cards = ("" if self.of else "a ") + self.what_sets_it_off()

@@ -143,6 +143,7 @@ _GAME_TABLES: dict[str, Fields] = {
         "sides-to-win": 0,
         "kitty": "",
         "kitty-plays": "always",
+        "kitty-shares": False,
         "ties": "split",
         "drops": None,
         "dead": None,

@@ -57,6 +57,7 @@ ABOUT = {
     "must-bet": "{names} must bet or fold.",
     "blind": "Still blind: {names}.",
     "side-show": "{names} compare hands in private, if both agree.",
+    "question-of": "This is about {names}.",
     "whose-card": "Which of {names}'s cards is taken?",
 }
 PLACES = {

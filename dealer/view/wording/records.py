@@ -46,6 +46,7 @@ NOT_WON = {
     "no-trips": "Nobody has three of a kind",
     "nobody-in": "Nobody is in",
     "redeal": "The pot was not won",
+    "paid-in": "What was paid is the next pot",
     "unwon": "A pot was not won",
     "capped": "A winner takes only so much",
     "not-alone": "It takes a player who is in alone",

@@ -97,7 +97,7 @@ class MakeWild(ForPlayers, frozen=True, tag="make-wild"):
         }[self.card]
         again = ", in place of the last" * (not self.is_called and not self.keeps)
         if self.whose == "own":
-            return f"{which} is wild for its holder alone{again}"
+            return f"{which} is wild for {'them' if self.is_called else 'its holder'} alone{again}"
         return f"{which} is wild{again}"
 
 
