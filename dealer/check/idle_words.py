@@ -116,7 +116,7 @@ def _in_step(game: Game, step: do.Step) -> Reasons:
         case do.Offer():
             return _in_offer(game, step)
         case do.Pay() if step.varies:
-            return [("price", True, "the amount is asked for")]
+            return [("price rises", True, "the amount is asked for")]
         case do.Exchange():
             return [("face", step.with_ == "own", "a down card is traded for an up card")]
         case do.Pay() | do.Extra():

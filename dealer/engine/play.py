@@ -119,7 +119,7 @@ def give_up_bets(hand: Hand, stakes: Stakes) -> Hand:
         player.paid = player.fees = player.bet = 0
         player.all_in, player.did = False, player.did if player.folded else None
     carried = hand.setup.carried
-    hand.adjusted.unaccounted -= hand.adjusted.pot + (carried.amount if carried else 0)
+    hand.adjusted.unaccounted -= hand.adjusted.pot + sum(pot.amount for pot in hand.carried_pots)
     hand.adjusted.pot = hand.adjusted.counted = 0
     hand.setup = replace(
         hand.setup,
@@ -169,6 +169,7 @@ def _take_back(hand: Hand, redeal: bool) -> Hand:
         hand.adjusted.unaccounted + sum(setup.stacks.values()) - sum(stacks.values())
     )
     fresh.adjusted.unaccounted -= hand.adjusted.pot + sum(player.won for player in hand.players)
+    fresh.adjusted.unaccounted += hand.adjusted.carried_won
     fresh.progress.step, fresh.log.marks, fresh.log.notices = (
         hand.progress.step + 1,
         hand.log.marks,

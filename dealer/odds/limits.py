@@ -80,6 +80,7 @@ def needs_the_judge(game: Game) -> bool:
         or rules.kills_board
         or rules.drops
         or rules.dead
+        or rules.tie_break
         or rules.ties == "suit"
         or game.deck.without
         or any("held" in pool or "rivals" in pool for pool in rules.pool)
@@ -93,7 +94,9 @@ def needs_the_judge(game: Game) -> bool:
 def check_game(game: Game) -> None:
     if game.has(do.InBetween, do.Score) or game.carry.lives:
         raise NotAllowed(f"{game.name} has no showdown for the pot, so it has no odds.")
-    if game.has(do.Partners) or any(getattr(step, "drops", "") for step in game.every_step):
+    if game.has(do.Partners, do.Commit) or any(
+        getattr(step, "drops", "") for step in game.every_step
+    ):
         raise NotAllowed(f"The cards alone do not decide {game.name}, so it has no odds.")
     if game.showdown.by_name:
         raise NotAllowed(f"The dealer names the winner of {game.name}, so it has no odds.")

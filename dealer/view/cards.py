@@ -41,7 +41,7 @@ def _status(night: Night, seat: Seat, player: Player | None) -> Iterator[str]:
     if not player and (seat.status == "out" or night.hand):
         yield "sitting out" if seat.status == "out" else "not dealt in"
     if player and not player.folded:
-        yield player.declared
+        yield ", ".join(filter(None, [player.declared, *player.chose]))
         yield "locked" if player.locked else ""
         yield "has chosen" if run and any(each.player == seat.name for each in run.sealed) else ""
     if player and player.did:

@@ -39,10 +39,8 @@ def part(shown, like):
 def test_a_night_is_frozen_at_every_kind_of_step():
     tags = {f"step-{step.__struct_config__.tag}" for step in get_args(AnyStep)}
     later = "auction choose decide extra fold knock make-wild partners pay reject roll score steal"
-    not_in_format_1 = {
-        f"step-{tag}"
-        for tag in f"{later} tricks turn-down vie repeat change-board exchange rejoin".split()
-    }
+    later += " tricks turn-down vie repeat change-board exchange rejoin commit"
+    not_in_format_1 = {f"step-{tag}" for tag in later.split()}
     assert tags - not_in_format_1 == {name for name in NIGHTS if name.startswith("step-")}
 
 

@@ -110,3 +110,20 @@ def pay_across(hand: Hand, owed: Mapping[str, int], winners: Sequence[str]) -> N
         winner.stack += amount
         winner.won += amount
         hand.note(Paid(winner.name, "collects", amount))
+
+
+def take_pot(hand: Hand, names: Sequence[str]) -> None:
+    """In the middle of a deal. What was put in so far no longer counts towards a side pot."""
+    if not hand.stakes.money:
+        return
+    awards, left = share_out(hand.pots(), names, "hand")
+    hand.adjusted.carried_won += sum(pot.amount for pot in hand.carried_pots)
+    hand.adjusted.pot = sum(pot.amount for pot in left)
+    _pay(hand, awards)
+    for player in hand.players:
+        player.won -= player.paid + player.fees
+        player.paid = player.fees = 0
+        player.calls, player.all_in = {}, not player.stack
+    hand.log.notices += (
+        Paid(n, "wins-from-pot", chips) for n, chips in payouts(tuple(awards)).items()
+    )

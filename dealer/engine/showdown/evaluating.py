@@ -33,6 +33,7 @@ class Holding(Struct, frozen=True):
     front: tuple[Card, ...] = ()
     shown: bool = True
     declared: str = ""
+    chose: tuple[str, ...] = ()
     emptied: bool = False  # seen at the table, so no other hand need be typed
     rolled: tuple[Card, ...] = ()  # those of `up` that were dealt face down
     rivals: tuple[tuple[Card, ...], ...] = ()  # the others' up cards, where those may play
@@ -66,7 +67,7 @@ def ranking_of(game: Game, side: Side) -> Ranking:
 def _picks_by_suit(rules: Showdown) -> bool:
     """Whether a rule other than the order of poker hands tells two cards of a rank apart."""
     sets = [each.of for each in rules.selectors] + [wild.named for wild in rules.wilds]
-    for side in rules.sides:
+    for side in filter(None, (*rules.sides, rules.tie_break)):
         sets += side.card_sets
         sets += [each.holding for each in side.conditions]
     by_card = any(w.only or w.suit_of or not w.itself or w.gives_a_choice for w in rules.wilds)
@@ -80,7 +81,9 @@ def suits_count(game: Game) -> bool:
     by_card = any(not lacks_suit(card) and card != JOKER for card in read_wild(rules.wild))
     by_card |= bool(rules.drops) or rules.ties == "suit"
     by_card |= any(isinstance(s, MakeWild) and s.goes_by_suit for s in game.every_step)
-    by_ranking = any(ranking_of(game, side).uses_suits for side in rules.shares)
+    by_ranking = any(
+        ranking_of(game, side).uses_suits for side in filter(None, (*rules.shares, rules.tie_break))
+    )
     return by_card or by_ranking or _picks_by_suit(rules)
 
 
@@ -183,6 +186,7 @@ class Reader:
             pools = rules.pools_of(side)
             is_alone = entry.player == KITTY and not rules.kitty_shares
             ways = [] if is_alone else self.layout.ways(pools, rules.split, board)
+            ways = [way for way in ways if not entry.chose or way.chose <= {*entry.chose}]
             ways = self._left_in_play([w for w in ways if w.held in (None, len(entry.cards))])
         lines = [
             self._line(way, borrowed, suit, side.of)

@@ -216,11 +216,31 @@ class Judge:
         worth = {p: (score, not self.entries[p].loses_ties) for p, score in scores.items()}
         ranked = sorted(worth, key=worth.__getitem__, reverse=not side.worst)
         order = [list(tied) for _, tied in groupby(ranked, worth.__getitem__)]
-        if isinstance(side.place, str):  # of an even number, the middle two share
-            middle = {worth[p] for p in ranked[(len(ranked) - 1) // 2 : len(ranked) // 2 + 1]}
-            rest = [tied for tied in order if worth[tied[0]] not in middle]
-            return [[p for p in scores if worth[p] in middle], *rest] if middle else []
-        return order[side.place - 1 :] or order[-1:]
+        if not isinstance(side.place, str):
+            return self._with_ties_broken(board, order[side.place - 1 :] or order[-1:])
+        middle = {worth[p] for p in ranked[(len(ranked) - 1) // 2 : len(ranked) // 2 + 1]}
+        rest = [tied for tied in order if worth[tied[0]] not in middle]
+        both = [p for p in scores if worth[p] in middle]  # of an even number, two are in the middle
+        return self._with_ties_broken(board, [both, *rest] if both else [])
+
+    def _with_ties_broken(self, board: int, order: Order) -> Order | None:
+        if not (side := self.rules.tie_break) or self._by_tricks:
+            return order
+        run, of_run = divmod(board, len(self.boards) // len(self._runs))
+        broken: Order = []
+        for tied in order:
+            try:
+                made = {p: self._runs[run].made(self.entries[p], side, of_run) for p in tied}
+            except NeedsSuits:
+                self.need_suits |= {*tied}
+                self.needed |= {*tied}
+                return None
+            scores = {p: each.score if each else () for p, each in made.items()}
+            ranked = sorted(tied, key=scores.__getitem__, reverse=not side.worst)
+            broken += (list(same) for _, same in groupby(ranked, scores.__getitem__))
+        if order and broken[0] != order[0]:
+            self._remarks.append(Remark("tie-break"))
+        return broken
 
     def _given(self, share: Share, players: Sequence[str]) -> tuple[str, ...] | None:
         """Who was named for a share. It is open again if they have all folded or mucked since."""
@@ -245,7 +265,8 @@ class Judge:
                 players = [player for player in players if player not in foul]
         declared = all(self.entries[player].declared for player in players)
         winners = self._contest(pot, board, players, given, declared)
-        if declared and winners == {}:
+        went_both_ways = any(self.entries[player].declared == "both" for player in players)
+        if declared and winners == {} and (self.rules.otherwise == "high" or went_both_ways):
             self._remarks.append(Remark("cards-speak"))
             winners = self._contest(pot, board, players, given, declared=False)
         if winners and self.rules.sides_to_win:

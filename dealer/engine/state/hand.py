@@ -34,7 +34,7 @@ from dealer.ranking.wilds import whole_rank
 from dealer.rules.model.board import Layout
 from dealer.rules.model.parts import by_stakes
 from dealer.rules.model.plan import hands_vary, plan
-from dealer.rules.model.steps import Discard, Improvise
+from dealer.rules.model.steps import Discard, Improvise, Pay
 from dealer.rules.model.triggers import Rule
 
 
@@ -101,6 +101,7 @@ class Progress(Struct):
 
     step: int  # counts the steps that asked something
     rounds: int = 0
+    rises: int = 0  # payments of a price that rises
     at: int = -1  # the last of the plan's steps that has been reached
     folds: list[Cause] = field(default_factory=list)  # that rules have yet to hear of
     queue: list[Run] = field(default_factory=list)
@@ -234,7 +235,8 @@ class Hand:
 
     @property
     def carried_pots(self) -> tuple[pots.Pot, ...]:
-        return self.setup.carried.pots if self.setup.carried else ()
+        carried = self.setup.carried
+        return carried.pots if carried and not self.adjusted.carried_won else ()
 
     @property
     def pot(self) -> int:
@@ -260,6 +262,13 @@ class Hand:
             sizes |= {"half-pot": (self.pot + 1) // 2, "quarter-pot": (self.pot + 3) // 4}
             price = times * sizes.get(what, max(stakes.least, stakes.most))
         return min(price, cap or price)
+
+    def price_of(self, step: Pay) -> int:
+        """With its rise for each time that a price which rises has been paid in this hand."""
+        times = self.progress.rises
+        more = {"adds": times + 1, "doubles": 2**times}.get(step.rises, 1)
+        price = more * self.price(step.price)
+        return min(price, step.cap or price)
 
     def can_pay(self, player: Player, price: int) -> bool:
         return not self.stakes.money or price <= (0 if player.all_in else player.stack)
@@ -349,6 +358,7 @@ class Hand:
             loses_ties=player.loses_ties,
             shown=holder.shown or not holder.down,
             declared=player.declared,
+            chose=player.chose,
             emptied=player.emptied,
         )
 

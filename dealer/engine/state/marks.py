@@ -156,7 +156,14 @@ Reason = NotWon | LegsShort | ShutOut | LivesLost | Matched | CameUp | Worded
 
 class Remark(Kept, frozen=True, tag="remark"):
     what: Literal[
-        "all-foul", "foul", "cards-speak", "under-trips", "side-empty", "side-void", "failed-both"
+        "all-foul",
+        "foul",
+        "cards-speak",
+        "under-trips",
+        "side-empty",
+        "side-void",
+        "failed-both",
+        "tie-break",
     ]
     about: str = ""  # a player or a side
 

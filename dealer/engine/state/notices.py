@@ -28,7 +28,7 @@ Payment = Literal[
     "brings-in", "uncalled", "pays", "pays-only", "collects", "bids", "wagers", "wins-from-pot",
     "hits-post", "misses", "straddles", "buys-card",
 ]  # fmt: skip
-Secret = Literal["declare", "in-or-out", "bid"]
+Secret = Literal["declare", "commit", "in-or-out", "bid"]
 
 
 class Happened(Notice, frozen=True):

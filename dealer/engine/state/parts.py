@@ -92,6 +92,7 @@ class Adjustments(Struct):
     pot: int = 0  # by a count, or by chips won from it
     unaccounted: int = 0
     counted: int = 0  # what counts have added to the pot, and nobody has been charged
+    carried_won: int = 0  # the pot that was carried in, once it has been won in mid-deal
     rake: int = 0
     told_pot: int = 0  # its size, where the bets are not kept
 

@@ -23,6 +23,7 @@ class Player(Struct, eq=False):
     passes: int = 0  # cards refused in a row
     next_is_down: bool = False  # a down card was exposed
     declared: str = ""
+    chose: tuple[str, ...] = ()
     rejected: int = 0
     tricks: int | None = None
     loses_ties: bool = False  # they paid to see

@@ -77,7 +77,7 @@ Topic = Literal[
     "bring-in", "declare", "swap", "take", "take-or-swap", "offer", "push", "openers",
     "pay-or-fold", "extra-card", "take-card", "widow", "last-turn", "ace", "pair", "chase",
     "card", "stay", "take-or-pass", "holds", "decide", "roll", "rank", "vie", "ending",
-    "throw", "rolls", "wishes", "suit",
+    "throw", "rolls", "wishes", "suit", "commit",
 ]  # fmt: skip
 
 
@@ -159,6 +159,7 @@ class Counts(Prompt, frozen=True, kw_only=True):
     most: int
     least: int = 0
     all_or_none: bool = False
+    from_up: bool = False  # up cards may be thrown too
     usual_most: int  # without the card that an ace earns
     optional: bool = True
 

@@ -16,6 +16,7 @@ R = TypeVar("R", bound="type[StepRun[Any]]")
 _PLAYED_BY: dict[type[Step], "type[StepRun[Any]]"] = {}
 # A step is played in the file of its own name, but for these.
 _FILES = {
+    "declare": "commit",
     "flip": "lay-board change-board",
     "markers": "set-aside turn-markers",
     "no_peek": "beat",
@@ -33,6 +34,7 @@ class StepRun(Run, Generic[S]):
 
     among: tuple[str, ...] | None = None
     cause: Cause | None = None  # if a rule set it off
+    was_read_out = False  # while its players were being found
 
     def __init__(self, hand: Hand, step: S) -> None:
         super().__init__(hand)

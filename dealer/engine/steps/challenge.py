@@ -2,7 +2,7 @@
 
 from dealer.engine.betting.pots import Pot
 from dealer.engine.outcome import after_showdown, legs_and_lives
-from dealer.engine.outcome.payout import pay_across
+from dealer.engine.outcome.payout import pay_across, take_pot
 from dealer.engine.state.events import Event, Named
 from dealer.engine.state.hand import Hand, Run
 from dealer.engine.state.notices import ChallengeWon, LegWon
@@ -29,6 +29,8 @@ class Challenge(WhoIsIn[do.Challenge]):
             hand.next(Challenged(hand, names, self.step))
             return
         hand.wild.for_now = frozenset()
+        if names and self.step.takes_pot:
+            take_pot(hand, names)
         if names and self.step.leg != "none":
             _win_leg(hand, names[0])
 
@@ -87,6 +89,8 @@ def _pay_across(
     hand: Hand, step: do.Challenge, losers: list[Player], winners: list[Player]
 ) -> None:
     price = after_showdown.matching(hand)
+    if step.takes_pot and winners:
+        take_pot(hand, [winner.name for winner in winners])
     if step.to == "winners":
         pay_across(hand, {loser.name: price for loser in losers}, [each.name for each in winners])
     for loser in losers if step.to == "pot" and winners else ():

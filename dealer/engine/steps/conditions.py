@@ -76,6 +76,7 @@ class Scoped(StepRun[do.Conditional]):
         run.cause = self.cause or (Cause() if isinstance(step, do.Redeal) else None)
         if isinstance(step, do.ForPlayers) and not self._is_for_all(step, names):
             run.among = names
+        run.was_read_out = bool({"named", "wishes"} & self.answers.names.keys())
         hand.next(run)
 
     def _is_for_all(self, step: do.ForPlayers, names: Names) -> bool:

@@ -1,9 +1,11 @@
-"""Declaring high, low or both ways."""
+"""Declaring high, low or both ways, or making a choice of the game's own."""
+
+from msgspec.structs import replace
 
 from dealer.engine.state.instructions import Instruction, Plainly
 from dealer.engine.state.notices import Sealed
 from dealer.engine.state.player import Player
-from dealer.engine.state.prompts import Choice
+from dealer.engine.state.prompts import Choice, Choose, Prompt
 from dealer.engine.steps.asking import InTurn
 from dealer.engine.steps.base import plays
 from dealer.rules.model import steps as do
@@ -36,3 +38,27 @@ class Declare(InTurn[do.Declare]):
             player.declared = str(each.choice)
             if not player.folded:
                 player.did = None
+
+
+@plays(do.Commit)
+class Commit(InTurn[do.Commit]):
+    topic = "commit"
+
+    def prompt(self) -> Prompt | None:
+        asked = super().prompt()
+        return replace(asked, sealed=not self.step.in_turn) if isinstance(asked, Choose) else None
+
+    def choices(self, player: Player) -> tuple[Choice, ...]:
+        return tuple(map(Choice, self.step.choices))
+
+    def chose(self, player: Player, choice: Choice) -> None:
+        self.seal(player.name, "commit", choice.word)
+        if self.step.in_turn:
+            self.unseal()
+
+    def carry_out(self, choices: tuple[Sealed, ...]) -> None:
+        for each in choices:
+            self.hand.player(each.player).chose += (str(each.choice),)
+
+    def skip(self) -> None:
+        self.hand.showing.is_undecided = True

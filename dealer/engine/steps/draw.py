@@ -59,6 +59,7 @@ class Draw(StepRun[do.Draw]):
             waiting=names,
             most=self.most,
             least=self.step.least,
+            from_up=self.step.face == "up",
             all_or_none=self.step.all_or_none,
             usual_most=self.step.most,
             optional=not (self.step.price and self.hand.stakes.money)
@@ -88,7 +89,7 @@ class Draw(StepRun[do.Draw]):
         hand, count = self.hand, event.count
         if not self.left or player.name not in self.left:
             raise NotAllowed(f"{player.name} has already drawn.")
-        most = min(self.most, len(player.down))
+        most = min(self.most, len(player.cards if self.step.face == "up" else player.down))
         if count > most:
             raise NotAllowed(f"{player.name} may draw at most {most}, not {count}.")
         if self.step.all_or_none and 0 < count < min(self.step.most, most):
@@ -104,6 +105,9 @@ class Draw(StepRun[do.Draw]):
             discards = self._known_discards(player, event)
         else:
             discards = hand.give_up(player, count)
+        if count and self.step.face == "up":  # nobody has said whether up cards went
+            hand.stock.forget(player.up)
+            discards += (player.up.pop() for _ in range(count - len(discards)))
         hand.log.moves.append(Move("discard", player.name, tuple(discards)))
         player.did = Status("drew", count) if count else Status("stood-pat")
         hand.note(CardsDrawn(player.name, count, shows_ace=count > self.step.most))

@@ -66,6 +66,9 @@ def holds(
         return len(hand.players) in condition.players
     if condition.still_in:
         return len(hand.live) in condition.still_in
+    if player and condition.chose:
+        is_unsaid = hand.showing.is_undecided and condition.chose not in player.chose
+        return None if is_unsaid else condition.chose in player.chose
     if player and condition.is_of_a_count and not hand.sizes_unknown:
         down, up = player.thrown_in if player.folded else (player.front + player.down, player.up)
         held = {"hole": down, "up": up}.get(condition.cards, [*down, *up])
@@ -171,7 +174,7 @@ class Search(NamedTuple):
         if not step.may or step.who == "chosen":
             return names
         if isinstance(step, do.Pay) and not step.varies:
-            price = hand.price(step.price, step.cap)
+            price = hand.price_of(step)
             names = tuple(name for name in names if hand.can_pay(hand.player(name), price))
         if len(names) == 1:
             return self.answers.among(

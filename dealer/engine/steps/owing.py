@@ -23,7 +23,7 @@ def due(hand: Hand, step: do.Pay, payers: Names, to: Names, answers: Answers) ->
         to = named
     if step.to != "pot":
         payers = tuple(name for name in payers if to and name not in to)
-    owed = dict.fromkeys(payers, hand.price(step.price, step.cap))
+    owed = dict.fromkeys(payers, hand.price_of(step))
     for name in payers if step.varies and hand.stakes.money else ():
         if name not in answers.amounts:
             most = min(stack := hand.player(name).stack, step.cap or stack)

@@ -43,6 +43,9 @@ class _Priced(_OneOf[P]):
 
 
 class PayOrFold(_Priced[do.Pay]):
+    def price(self) -> int:
+        return self.hand.price_of(self.step)
+
     def prompt(self) -> Prompt | None:
         player = self.player
         if self.done or player.folded or player.all_in:
@@ -63,6 +66,7 @@ class PayOrFold(_Priced[do.Pay]):
         if hand.can_pay(player, self.price()):
             self.note_payment()
         hand.charge(player, self.price())
+        hand.progress.rises += self.step.rises != "no"
 
     def finish(self) -> None:
         if not self.done and self.player.all_in and not self.player.folded:
@@ -190,10 +194,11 @@ class Pay(StepRun[do.Pay]):
         hand, owed = self.hand, self._due()
         if isinstance(owed, Question) or self.step.or_fold:
             return
-        is_told = self.answers.names or self.answers.amounts
+        is_told = self.was_read_out or self.answers.names or self.answers.amounts
         if not is_told and (self.among is None or self.step.say):  # the notices name a few who pay
             hand.lead_with(*self.about)
         pay_due(hand, owed)
+        hand.progress.rises += self.step.rises != "no" and bool(owed.owed)
         for player in map(hand.player, owed.owed):
             player.all_in |= hand.stakes.money and not player.stack
 

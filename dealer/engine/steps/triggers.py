@@ -27,9 +27,13 @@ class SetOff(Run):
         super().__init__(hand)
         self.rule, self.cause, self.cards = rule, cause, cards
         self.verdict: bool | None = True
+        self.rules = hand.game.every_rule if hand.setup.game.branches else ()
 
     def start(self) -> None:
         hand, name, cards = self.hand, self.cause.player, self.cards
+        # An earlier card of the same street may have decided an option that this rule goes by.
+        if self.rules and len(now := hand.game.every_rule) == len(self.rules):
+            self.rule = now[self.rules.index(self.rule)]
         if condition := self.rule.if_:
             player = hand.player(name) if name else None
             has_gone = player and player.folded and condition.is_own

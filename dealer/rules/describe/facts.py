@@ -52,7 +52,11 @@ def _from_pools(rules: Showdown, layout: Layout, side: Side) -> str:
     for pool in rules.pools_of(side):
         held = layout.setting(pool, "held")
         own = f"a hand of {spelled(int(held))}" if held else _own_cards(pool)
-        choices.setdefault(own, []).append(_board_cards(pool, layout, rules.split))
+        board, chose = _board_cards(pool, layout, rules.split), layout.setting(pool, "chose")
+        board = (
+            f"{board or 'nothing'} (for a choice of {listed(chose.split())})" if chose else board
+        )
+        choices.setdefault(own, []).append(board)
     return "; or ".join(_combination(own, boards) for own, boards in choices.items())
 
 

@@ -124,6 +124,7 @@ STEP_MEANINGS: dict[str, dict[str, str]] = {
         "losers": "Who pays the best hand: each of the others, or only the worst.",
         "side": "Which of the showdown's sides ranks the hands.",
         "to": "Losers pay the winners, or into the pot.",
+        "takes-pot": "The best hand in takes the pot, and the deal goes on for a new one.",
         "leg": "Who wins a leg: a player in alone, the best hand too, or nobody.",
     },
     "beat": {
@@ -188,12 +189,18 @@ STEP_MEANINGS: dict[str, dict[str, str]] = {
         "": "Pay a price.",
         "price": "How much.",
         "cap": "The most that the price can be; 0 for no cap.",
+        "rises": "After each payment in the hand, the price goes up by itself, or doubles.",
         "or-fold": "A player may fold instead.",
         "to": "Who gets it. After a showdown, what goes to the pot is dealt for again.",
         "varies": "The dealer is asked how much each pays. Put the rule in say.",
     },
     "fold": {
         "": "Fold, unless that would leave nobody in.",
+    },
+    "commit": {
+        "": "Each makes a choice. A pool or a condition with `chose` goes by it.",
+        "choices": "One word each.",
+        "in-turn": "They choose aloud in turn, and not all at once.",
     },
     "decide": {
         "": "One of the game's own options gets its value now: by a call, by dice, or as given.",

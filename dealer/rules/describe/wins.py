@@ -48,6 +48,7 @@ def _besides(rules: Showdown) -> list[str]:
         f"{who} must also beat the {rules.kitty}, which wins ties" if rules.kitty else "",
         f"the {rules.kitty} uses the shared cards too" * rules.kitty_shares,
         f"{enough}, or the pot stays" if rules.sides_to_win else "",
+        f"a tie goes to {_side(rules.tie_break)}" if rules.tie_break else "",
         {"stay": "after a tie, the pot stays", "suit": _BY_SUIT}.get(rules.ties, ""),
         f"{rules.dead.words()} do not play" if rules.dead else "",
         f"a line with {rules.drops.words()} is out, unless all are" if rules.drops else "",
@@ -112,7 +113,7 @@ def wins(game: Game, layout: Layout) -> str:
         return sentences("the most tricks", *_besides(rules), legs)
     if rules.by_name:
         return "Whoever the dealer names."
-    if game.has(do.Challenge):
+    if any(isinstance(step, do.Challenge) and not step.takes_pot for step in game.steps):
         best = any(isinstance(step, do.Challenge) and step.leg == "best" for step in game.steps)
         who = "the best hand in, or a player in alone," if best else "a player who is in alone"
         tie = "a tie pays nothing" if rules.ties == "stay" else ""

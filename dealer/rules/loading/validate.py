@@ -64,6 +64,10 @@ def _check_step(game: Game, step: do.Step, earlier: tuple[do.Step, ...], layout:
                 raise BadFile('say what is claimed: needs = "trips" in [showdown].')
         case do.Challenge():
             read_wild(step.wild)
+            if step.takes_pot and step.leg != "none":
+                raise BadFile('with takes-pot there is no race for the pot: add leg = "none".')
+            if step.takes_pot and game.blinds:
+                raise BadFile("takes-pot goes with antes, and not with blinds.")
             if step.side and step.side not in [side.name for side in game.showdown.shares]:
                 raise BadFile(f"the showdown has no side {quoted(step.side)}.")
         case do.Reject():
@@ -73,8 +77,14 @@ def _check_step(game: Game, step: do.Step, earlier: tuple[do.Step, ...], layout:
             raise BadFile("a knock is played for lives. Give lives in [carry].")
         case do.Tricks() if not game.showdown.by_name:
             raise BadFile("tricks decide the pot, and not hands: by-name = true in [showdown].")
+        case do.Commit() if not all(map(_is_a_choice, step.choices)):
+            raise BadFile("each choice is one word in small letters, and is not done or ok.")
         case do.Score():
             _check_score(game, step)
+
+
+def _is_a_choice(word: str) -> bool:
+    return word.isalnum() and word == word.lower() and word not in ("done", "ok")
 
 
 def _check_score(game: Game, step: do.Score) -> None:

@@ -1,5 +1,7 @@
 """Faults in what a game says of its showdown."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import fields
 
 from dealer.cards import Card, lacks_suit, read_cards
@@ -20,19 +22,22 @@ MOST_READINGS = 2200
 
 def check_showdown(game: Game, layout: Layout) -> None:
     rules = game.showdown
-    for side in (*rules.shares, rules.side("high")):
+    for side in filter(None, (*rules.shares, rules.side("high"), rules.tie_break)):
         try:
             _check_side(game, side)
         except Refused as fault:
             raise BadFile.of(fault, "showdown") from None
     if len({side.name for side in rules.shares}) < len(rules.shares):
         raise BadFile("give each side a name of its own.", "showdown", "sides")
+    if (last := rules.tie_break) and (last.place != 1 or last.unless or last.conditions):
+        raise BadFile("it takes no place, unless, needs or prefers.", "showdown", "tie-break")
     if rules.fouls and {side.cards for side in rules.shares} != {"front", "back"}:
         raise BadFile('fouls needs a side with cards = "front" and one with "back".', "showdown")
     if rules.sides_to_win > len(rules.shares):
         raise BadFile("there are not so many sides.", "showdown", "sides-to-win")
     layout.boards(rules.split)
     ways = layout.ways(rules.pool, rules.split)
+    _check_choices(game, (word for way in ways for word in way.chose))
     if rules.kitty and {*layout.whole(rules.kitty).slots} & {s for w in ways for s in w.slots}:
         raise BadFile(
             'keep it out of the hands, with a pool that leaves it out: { hand = "all" }.',
@@ -40,8 +45,10 @@ def check_showdown(game: Game, layout: Layout) -> None:
             "kitty",
         )
     if any(isinstance(each, Condition) and not each.is_of_cards for each in rules.selectors):
-        why = "ask, players and still-in go in a step or a rule. A showdown reads the cards."
+        why = "ask, players, still-in and chose go in a step or a rule. A showdown reads the cards."
         raise BadFile(why, "showdown")
+    if any(each and each.pick == "any" for each in (rules.dead, rules.drops)):
+        raise BadFile('pick = "any" is for wild cards.', "showdown")
     if rules.dead:
         check_selector(game, layout, rules.dead)
         if not rules.dead.is_own:
@@ -158,6 +165,12 @@ def _check_stand_ins(wild: Wild) -> None:
         raise BadFile("as gives too many ways to read a hand. Name fewer cards.")
 
 
+def _check_choices(game: Game, words: Iterable[str]) -> None:
+    offered = {word for step in game.steps if isinstance(step, do.Commit) for word in step.choices}
+    if unknown := sorted({*words} - offered):
+        raise BadFile(f'no "commit" step has the choice {quoted(unknown[0])}.')
+
+
 def check_selector(game: Game, layout: Layout, selector: Selector) -> None:
     read_set(selector.of)
     if isinstance(selector, Condition):
@@ -167,8 +180,9 @@ def check_selector(game: Game, layout: Layout, selector: Selector) -> None:
     if selector.cards == "all" and selector.pick in ("first", "last"):
         raise BadFile(f'say which is {selector.pick}: cards = "hole", "up" or "board".')
     if isinstance(selector, Condition) and not selector.is_of_cards:
-        if sum(map(bool, (selector.ask, selector.players, selector.still_in))) > 1:
-            raise BadFile("give one of ask, players and still-in.")
+        if sum(map(bool, (selector.ask, selector.players, selector.still_in, selector.chose))) > 1:
+            raise BadFile("give one of ask, players, still-in and chose.")
+        _check_choices(game, selector.chose.split())
         return
     if not selector.is_own and not (selector.cards == "board" and layout.slots):
         layout.members(selector.cards)

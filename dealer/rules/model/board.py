@@ -17,6 +17,8 @@ RIVALS = {
 }
 _HAND = re.compile(r"all|every|(exactly|at-most|at-least)-([1-5])")
 
+_SETTINGS = ("held", "rivals", "chose")
+
 
 class Slot(NamedTuple):
     letter: str
@@ -40,6 +42,7 @@ class Way(NamedTuple):
     most_own: int | None
     held: int | None = None  # it is open only to a hand of so many cards
     rivals: str = ""  # which of the other players' up cards may play
+    chose: frozenset[str] = frozenset()  # it is only for those who chose all of these
 
 
 def _slots(picture: str) -> list[Slot]:
@@ -105,7 +108,7 @@ class Layout:
         return "" if word in self.board.groups else pool.get(word, "")
 
     def groups_in(self, pool: Pool) -> Pool:
-        settings = ["hand", *(word for word in ("held", "rivals") if self.setting(pool, word))]
+        settings = ["hand", *(word for word in _SETTINGS if self.setting(pool, word))]
         return {group: how for group, how in pool.items() if group not in settings}
 
     def _ways(self, pool: Pool, split: str, board: int) -> list[Way]:
@@ -147,6 +150,7 @@ class Layout:
                 most,
                 int(held) if held else None,
                 rivals,
+                frozenset(self.setting(pool, "chose").split()),
             )
             for chosen in product(*choices)
         ]

@@ -131,6 +131,7 @@ class Showdown(Part, frozen=True):
     kitty_plays: Literal["always", "against-one"] = "always"
     kitty_shares: bool = False
     ties: Literal["split", "stay", "suit"] = "split"
+    tie_break: Side | None = None
     dead: Selector | None = None
     drops: Selector | None = None  # board cards that put their line out of play
 

@@ -125,14 +125,15 @@ class Condition(Selector, frozen=True, kw_only=True):
     ask: Text = ""
     players: Numbers = ()
     still_in: Numbers = ()
+    chose: Text = ""
 
     @property
     def is_of_cards(self) -> bool:
-        return not (self.ask or self.players or self.still_in)
+        return not (self.ask or self.players or self.still_in or self.chose)
 
     @property
     def is_own(self) -> bool:
-        return self.cards in OWN and self.is_of_cards
+        return bool(self.chose) or (self.cards in OWN and self.is_of_cards)
 
     @property
     def is_of_a_count(self) -> bool:
@@ -160,6 +161,8 @@ class Condition(Selector, frozen=True, kw_only=True):
         cards = super().words()
         if self.ask:
             return f'a yes to "{self.ask}"'
+        if self.chose:
+            return f"the choice of {self.chose}"
         if numbers := self.players or self.still_in:
             return f"{listed(map(str, numbers), 'or')} {'dealt' if self.players else 'still'} in"
         if self.holding:
@@ -172,7 +175,8 @@ class Condition(Selector, frozen=True, kw_only=True):
             return f"{self._how_many()} {what} among {cards}"
         if self.pick not in (*_KINDS, "matched"):
             return f"{self._how_many()} of the rank of {cards}"
-        return f"{self._how_many()} {cards.removeprefix('the ')}"
+        said = f"{self._how_many()} {cards.removeprefix('the ')}"
+        return said.replace("one cards", "one card")
 
     def without(self) -> str:
         return f"without {self.words()}".replace("without one or more", "with no")

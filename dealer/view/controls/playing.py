@@ -131,7 +131,8 @@ def _of_action(night: Night, hand: Hand, name: str, action: Action) -> Iterator[
         case ask.Amount():
             yield from _staking(hand, prompt, name)
         case ask.Counts():
-            for count in range(action.least, min(action.most, len(hand.player(name).down)) + 1):
+            held = hand.player(name).cards if prompt.from_up else hand.player(name).down
+            for count in range(action.least, min(action.most, len(held)) + 1):
                 if prompt.all_or_none and 0 < count < prompt.usual_most:
                     continue
                 label = f"Draw {counted(count, 'card')}" if count else "Stand pat"

@@ -48,7 +48,7 @@ CHOICES: dict[str, dict[str, tuple[str, str]]] = {
         "fold": ("f", "fold"),
     },
     "ending": {"knock": ("", "knock")},
-    **{topic: {} for topic in ("decide", "roll", "rank")},
+    **{topic: {} for topic in ("decide", "roll", "rank", "commit")},
     "openers": {"yes": ("y", "shows them"), "no": ("n", "cannot")},
     "pay-or-fold": {"pay": ("p", "pay {amount}"), "fold": ("f", "fold")},
     "extra-card": {"yes": ("y", "buy a card for {amount}"), "no": ("n", "go without{too_much}")},
@@ -76,7 +76,7 @@ CHOICES: dict[str, dict[str, tuple[str, str]]] = {
     "ace": {"high": ("h", "high"), "low": ("l", "low")},
     "pair": {"higher": ("h", "higher"), "lower": ("l", "lower")},
 }
-_BY_OWN_NAME = ("declare", "decide", "roll", "ending")
+_BY_OWN_NAME = ("declare", "decide", "roll", "ending", "commit")
 
 
 def _entry(topic: str, choice: Choice) -> tuple[str, str]:

@@ -13,6 +13,8 @@ from dealer.view.wording.notices import say
 def choice(sealed: Sealed, unit: Unit) -> str:
     if isinstance(sealed.choice, int):
         return f"{sealed.player} bids {unit.say(sealed.choice)}"
+    if sealed.kind == "commit":
+        return f"{sealed.player} chooses {sealed.choice}"
     verb = "goes" if sealed.kind == "declare" else "is"
     return f"{sealed.player} {verb} {'both ways' if sealed.choice == 'both' else sealed.choice}"
 
@@ -26,7 +28,7 @@ def _shown(unsealed: Unsealed, unit: Unit) -> list[str]:
 
 def _have_chosen(choices: Sequence[Sealed]) -> str:
     has = "have" if len(choices) > 1 else "has"
-    done = {"declare": "declared", "in-or-out": "chosen", "bid": "bid"}[choices[0].kind]
+    done = {"declare": "declared", "bid": "bid"}.get(choices[0].kind, "chosen")
     return f"{listed(each.player for each in choices)} {has} {done}"
 
 

@@ -26,6 +26,7 @@ _BECAUSE = {
 REMARKS = {
     "all-foul": "every hand is foul, so they all play",
     "foul": "{} is foul",
+    "tie-break": "the tie-break decides between the best hands",
     "cards-speak": "nobody is left on either side, so cards speak",
     "under-trips": "{} has less than three of a kind",
     "side-empty": "nobody is left on {}",

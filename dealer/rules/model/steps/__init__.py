@@ -26,6 +26,7 @@ from dealer.rules.model.steps.cards import (
     TurnMarkers,
 )
 from dealer.rules.model.steps.deciding import (
+    Commit,
     Decide,
     Declare,
     Improvise,
@@ -65,7 +66,7 @@ AnyStep = (
     | SetHands | ShowFront | Declare | Pick | Offer | Take | TakeOrSwap | Widow | Claim | InOrOut
     | Challenge | Beat | InBetween | Redeal | Say | Improvise | Choose | TurnDown | Reject | Extra
     | Steal | Partners | Auction | Vie | Pay | Fold | Decide | Roll | MakeWild | Tricks | Knock
-    | Score | ChangeBoard | Repeat | Exchange | Rejoin
+    | Score | ChangeBoard | Repeat | Exchange | Rejoin | Commit
 )  # fmt: skip
 
 __all__ = [
@@ -77,6 +78,7 @@ __all__ = [
     "ChangeBoard",
     "Choose",
     "Claim",
+    "Commit",
     "Conditional",
     "Cost",
     "Deal",

@@ -22,6 +22,18 @@ class Declare(Step, frozen=True, tag="declare"):
         return "Declare"
 
 
+class Commit(Step, frozen=True, tag="commit"):
+    """Each makes a choice, which a pool or a later step can go by."""
+
+    choices: Annotated[tuple[Name, ...], Meta(min_length=2, max_length=8)]
+    in_turn: bool = False
+    trait = "declare"
+
+    def words(self, money: Money) -> str:
+        how = "In turn, each chooses" if self.in_turn else "All choose at once:"
+        return f"{how} {listed(self.choices, 'or')}"
+
+
 class Decide(ForPlayers, frozen=True, tag="decide"):
     """One of the game's own options gets its value in the middle of the hand."""
 

@@ -77,15 +77,16 @@ class Pay(ForPlayers, frozen=True, tag="pay"):
     or_fold: bool = False
     to: Literal["pot", "winners", "them", "named"] = "pot"
     varies: bool = False
+    rises: Literal["no", "adds", "doubles"] = "no"
 
     def said(self, money: Money, who: str) -> str:
         pays = "matches" if self.price == "pot" else "pays"
         to = {"pot": "", "winners": " to the winners"}.get(self.to, f" to {WHO.get(self.to)}")
         if self.varies:
             return f"{who} pays what is due{to}"
-        return f"{who} {pays} {say_price(self.price, money, self.cap)}{to}" + (
-            " or folds" * self.or_fold
-        )
+        rises = {"adds": " (and that much more each time)", "doubles": " (doubled each time)"}
+        price = say_price(self.price, money, self.cap) + rises.get(self.rises, "")
+        return f"{who} {pays} {price}{to}" + " or folds" * self.or_fold
 
 
 class Fold(ForPlayers, frozen=True, tag="fold"):
@@ -130,12 +131,14 @@ class Challenge(Conditional, frozen=True, tag="challenge"):
     side: Text = ""
     to: Literal["winners", "pot"] = "winners"
     leg: Literal["alone", "best", "none"] = "alone"
+    takes_pot: bool = False
     trait = "guts"
 
     def does(self, money: Money) -> str:
         wild = say_wild(read_wild(self.wild))
         side = f" for {self.side}" if self.side else ""
-        return f"In or out{side}, with {wild} wild" if wild else f"In or out{side}"
+        pot = "; the best hand in takes the pot, and play goes on" * self.takes_pot
+        return f"In or out{side}" + f", with {wild} wild" * bool(wild) + pot
 
 
 class InBetween(Step, frozen=True, tag="in-between"):
