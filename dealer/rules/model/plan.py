@@ -55,11 +55,11 @@ def outline(game: Game, layout: Layout, money: Money, remarks: bool = False) -> 
             words += f"{bet}; repeat {_UNTIL[step.until]}"
         if remarks and step.say:
             words += f". {step.say.rstrip('.')}."
+        is_apart = isinstance(step, do.Repeat) or getattr(step, "condition", None)
         if line not in lines:
-            is_apart = isinstance(step, do.Repeat) or getattr(step, "condition", None)
             lines[line] = capital(words) + "." * bool(is_apart and words[-1] != ".")
-        elif lines[line].endswith("."):
-            lines[line] += f" {words}"
+        elif is_apart or lines[line].endswith("."):
+            lines[line] = f"{lines[line].rstrip('.')}. {words}"
         else:
             lines[line] += f", {words[:1].lower()}{words[1:]}"
     shown = [line.rstrip(".") for line in lines.values()]
