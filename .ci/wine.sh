@@ -1,5 +1,6 @@
 # The Windows that .ci/windows-setup makes. Wine names the user's folders after $USER.
-windows=$checkout/.venv/windows
+# It has a link to /, so it stays out of the checkout, where tools would follow that.
+windows=${DEALER_WINDOWS:-${XDG_CACHE_HOME:-$HOME/.cache}/dealer-windows}
 
 # Through pipes, since Python under wine cannot use a file or a terminal that it inherits.
 # The overrides keep wine from fetching Mono and Gecko, and from adding to the desktop's menus.
