@@ -106,6 +106,7 @@ def _in_step(game: Game, step: do.Step) -> Reasons:
         case do.Bet():
             return [
                 ("may-fold", not (step.bring_in or step.must_bet), "nobody is made to bet"),
+                ("blinds", step.button_blind, "the dealer posts the only blind"),
                 ("after-aces", not step.progressive, "the openers do not rise"),
                 (
                     "progressive false-opener",

@@ -237,4 +237,5 @@ def _advance(hand: Hand) -> None:
             progress.run.line = run.line
         elif not _is_cut_short(hand, progress.queue.pop(0)):
             progress.run, progress.at = run, progress.at if run.at is None else run.at
+            run.announce()
             run.start()

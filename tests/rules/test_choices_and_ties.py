@@ -69,6 +69,12 @@ def test_a_price_rises_with_each_who_pays_it(rises, after):
     assert stacks(at.say("5s Kd 5h 4c 5d 2d", "p", "p", "p")) == after
 
 
+def test_blinds_in_a_later_round_are_live():
+    at = table(FIVE, BET, '{ do = "bet", blinds = true }').say("", "k k k")
+    assert (stacks(at), at.prompt.player, at.prompt.price) == ([98, 97, 99], "Cy", 2)
+    assert (at.say("c c").prompt.player, at.prompt.may_raise) == ("Bob", True)
+
+
 def test_cards_that_were_drawn_face_up_can_be_thrown():
     at = table(FIVE, '{ do = "draw", face = "up", times = 2 }', BET).say("", "3 1 0", "", "3 1 0")
     assert held(at) == [(0, 5), (3, 2), (5, 0)]

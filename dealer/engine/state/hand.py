@@ -55,6 +55,9 @@ class Run:
     def __init__(self, hand: "Hand") -> None:
         self.hand = hand
 
+    def announce(self) -> None:
+        pass
+
     def start(self) -> None:
         pass
 

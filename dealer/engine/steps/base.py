@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from dealer.cards import UNKNOWN
 from dealer.engine.state.hand import Hand, Run
-from dealer.engine.state.instructions import Do, Instruction, Plainly, Shows
+from dealer.engine.state.instructions import Do, Instruction, Plainly, ReadOut, Shows
 from dealer.engine.state.parts import Cause
 from dealer.engine.state.player import Player
 from dealer.rules.model.steps import Conditional, Deal, Flip, ForPlayers, Step
@@ -34,6 +34,7 @@ class StepRun(Run, Generic[S]):
 
     among: tuple[str, ...] | None = None
     cause: Cause | None = None  # if a rule set it off
+    shows_step = True  # its prompts do, and with it the file's `say`
     was_read_out = False  # while its players were being found
 
     def __init__(self, hand: Hand, step: S) -> None:
@@ -56,6 +57,10 @@ class StepRun(Run, Generic[S]):
         is_shown = cause and cause.player and cause.card != UNKNOWN
         is_shown = is_shown and cause and not self.hand.player(cause.player).folded
         return (Shows(cause.player, cause.card),) if cause and is_shown else ()
+
+    def announce(self) -> None:
+        if self.step.say and not (self.shows_step or self.was_read_out):
+            self.hand.lead_with(ReadOut(self.step.say))
 
     def burn(self) -> None:
         """Burn a card if the table does: once for a street, though it may take two steps."""

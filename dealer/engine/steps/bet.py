@@ -37,8 +37,8 @@ class Betting(StepRun[do.Bet]):
         hand.progress.rounds += 1
         self.has_big_bet = hand.progress.rounds > max(1, rounds(hand.plan) // 2)
         self.blinds = hand.setup.blinds if hand.progress.rounds == 1 else ()
-        if self.step.button_blind and not self.blinds and hand.stakes.money:
-            self._post_button()
+        if not self.blinds and hand.stakes.money:
+            self._post_blinds()
         self.brings_in = self.step.bring_in and not self.blinds and hand.stakes.bring_in > 0
         self.can_bet = sum(not player.all_in for player in hand.live) > 1
         self.openers = openers_needed(hand, self.step) if self.can_bet and not self.blinds else 0
@@ -52,12 +52,20 @@ class Betting(StepRun[do.Bet]):
                 player.did = None
         self._find_opener()
 
-    def _post_button(self) -> None:
-        hand, dealer = self.hand, self.hand.live[-1]
-        self.blinds = ((dealer.name, hand.price(self.step.button_blind)),)
-        dealer.bet += dealer.put(self.blinds[0][1])
-        dealer.did = Status("posts", dealer.bet)
-        hand.lead_with(ForcedBets(0, {}, {dealer.name: dealer.bet}))
+    def _post_blinds(self) -> None:
+        """Those of this round, where they are not the hand's."""
+        hand, stakes = self.hand, self.hand.stakes
+        able = [player for player in hand.live if not player.all_in]
+        if self.step.button_blind:
+            self.blinds = ((hand.live[-1].name, hand.price(self.step.button_blind)),)
+        elif self.step.blinds and able[1:]:
+            self.blinds = (able[0].name, stakes.small_blind), (able[1].name, stakes.big_blind)
+        for name, amount in self.blinds:
+            player = hand.player(name)
+            player.bet += player.put(amount)
+            player.did = Status("posts", player.bet)
+        if self.blinds:
+            hand.lead_with(ForcedBets(0, {}, {n: hand.player(n).bet for n, _ in self.blinds}))
 
     def _find_opener(self) -> None:
         hand, opens = self.hand, self.step.opens or self.hand.game.opens

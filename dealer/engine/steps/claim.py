@@ -15,6 +15,7 @@ from dealer.rules.model import steps as do
 
 @plays(do.Claim)
 class Claim(StepRun[do.Claim]):
+    shows_step = False
     plays_alone = True
     done = False
 

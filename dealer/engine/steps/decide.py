@@ -44,6 +44,10 @@ def become(hand: Hand, option: str, value: str) -> None:
 
 @plays(do.Decide)
 class Decide(StepRun[do.Decide]):
+    def announce(self) -> None:
+        self.shows_step = not self.step.to
+        super().announce()
+
     def start(self) -> None:
         self.done = bool(self.step.to)
         if self.step.to:

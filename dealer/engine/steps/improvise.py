@@ -12,6 +12,7 @@ from dealer.rules.model import steps as do
 
 @plays(do.Improvise)
 class Improvise(StepRun[do.Improvise]):
+    shows_step = False
     done = False
 
     def start(self) -> None:

@@ -24,6 +24,8 @@ _CALLS: dict[str, Deed] = {
 
 @plays(do.InBetween)
 class InBetween(StepRun[do.InBetween]):
+    shows_step = False
+
     def start(self) -> None:
         hand = self.hand
         if not hand.stakes.money:

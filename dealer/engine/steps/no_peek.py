@@ -20,6 +20,8 @@ from dealer.text import counted
 
 @plays(do.Beat)
 class Beat(StepRun[do.Beat]):
+    shows_step = False
+
     def start(self) -> None:
         hand = self.hand
         hand.centre.loose, hand.centre.loose_kind = hand.draw(1 if self.step.mark else 0), "to-beat"

@@ -205,18 +205,24 @@ class Pay(StepRun[do.Pay]):
 
 @plays(do.Extra)
 class Extra(StepRun[do.Extra]):
+    shows_step = False
+
     def start(self) -> None:
         _for_each(self, ExtraCard)
 
 
 @plays(do.Steal)
 class Steal(StepRun[do.Steal]):
+    shows_step = False
+
     def start(self) -> None:
         _for_each(self, TakeCard)
 
 
 @plays(do.Fold)
 class Fold(StepRun[do.Fold]):
+    shows_step = False
+
     def start(self) -> None:
         hand, players = self.hand, self.players
         if len(players) == len(hand.live):

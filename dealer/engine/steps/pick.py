@@ -12,6 +12,8 @@ from dealer.rules.model import steps as do
 
 @plays(do.Pick)
 class Picking(StepRun[do.Pick]):
+    shows_step = False
+
     def start(self) -> None:
         self.lay = Figure("lay-for-picking", len(self.hand.live))
         self.bids: dict[str, int] = {}

@@ -1,13 +1,16 @@
 """The pot stays, and the game is dealt again."""
 
+from msgspec.structs import replace
+
 from dealer.cards import UNKNOWN
 from dealer.engine.outcome import payout
 from dealer.engine.state.events import Done, Event
-from dealer.engine.state.instructions import Plainly
+from dealer.engine.state.instructions import Plainly, ReadOut
 from dealer.engine.state.marks import CameUp, NotWon
 from dealer.engine.state.notices import Happened
 from dealer.engine.state.prompts import Confirm, Prompt
-from dealer.engine.steps.base import StepRun, plays
+from dealer.engine.steps.asking import Tell
+from dealer.engine.steps.base import StepRun, plays, run_for
 from dealer.rules.model import steps as do
 
 
@@ -17,6 +20,10 @@ class Redeal(StepRun[do.Redeal]):
 
     def start(self) -> None:
         hand, before = self.hand, self.hand.setup.carried
+        if self.step.say:  # no prompt of this deal comes after it
+            self.done, unsaid = True, run_for(hand, replace(self.step, say=""), self.cause)
+            hand.next(Tell(hand, [ReadOut(self.step.say)]), unsaid)
+            return
         if self.cause:
             is_card = self.cause.card != UNKNOWN
             why = CameUp(self.cause.card) if is_card else NotWon("redeal")

@@ -14,6 +14,8 @@ from dealer.rules.model.selectors import Condition
 
 @plays(do.Repeat)
 class Repeat(StepRun[do.Repeat]):
+    shows_step = False
+
     def start(self) -> None:
         hand = self.hand
         if hand.stakes.brisk and self.step.ask:

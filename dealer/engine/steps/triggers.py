@@ -68,8 +68,9 @@ def on_cards(hand: Hand, event: str, causes: Sequence[Cause], cards: Sequence[in
             is_any = not (rule.of or rule.if_ or rule.rises)
             if rule.leads or not (is_any or (cause.card != UNKNOWN and rule.names(cause.card))):
                 continue
-            if isinstance(rule.do[0], do.Redeal) and rule.do[0].is_plain and not rule.if_:
-                payout.carry(hand, CameUp(cause.card), ante=rule.do[0].ante)
+            first = rule.do[0]
+            if isinstance(first, do.Redeal) and first.is_plain and not (rule.if_ or first.say):
+                payout.carry(hand, CameUp(cause.card), ante=first.ante)
                 return
             runs.append(SetOff(hand, rule, cause, cards[at:]))
     hand.next(*runs)

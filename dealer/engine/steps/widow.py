@@ -29,6 +29,7 @@ _LIES = {"hidden": (Plainly("widow-down"),), "up": (Plainly("widow-up"),), "unkn
 
 @plays(do.Widow)
 class Widow(StepRun[do.Widow]):
+    shows_step = False
     # After "knock Di" skips turns, it is not known whether somebody took it.
     lies: Literal["hidden", "up", "unknown"] = "hidden"
 

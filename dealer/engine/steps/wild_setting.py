@@ -56,6 +56,10 @@ class WildFrom(Reveal):
 
 @plays(do.MakeWild)
 class MakeWild(StepRun[do.MakeWild]):
+    def announce(self) -> None:
+        self.shows_step = self.step.is_called or self.step.card == "from-deck"
+        super().announce()
+
     def start(self) -> None:
         hand, step, cause = self.hand, self.step, self.cause
         self.done = not step.is_called

@@ -35,6 +35,7 @@ STEP_MEANINGS: dict[str, dict[str, str]] = {
         "after-aces": "Rising openers go round to jacks again, come back down, or stay at aces.",
         "false-opener": "A false opener matches the pot, or only has a dead hand.",
         "must-bet": "The first to act posts the smallest bet, and may make it more.",
+        "blinds": "The first two who are still in post the small and the big blind.",
         "button-blind": "The dealer posts this as a live blind.",
         "least": "With must-bet: what is posted, if not the smallest bet.",
     },

@@ -31,7 +31,7 @@ def _side(side: Side) -> str:
     more = [
         f", counting only {say_set(side.of)}" if side.of else "",
         f", if it has {side.needs.words()}" if side.needs else "",
-        f", where a hand with {side.prefers.words()} beats any without" if side.prefers else "",
+        f", where a hand with {side.prefers.words()} beats all others" if side.prefers else "",
     ]
     return name + OWN[side.cards] + bracket + detail + "".join(more)
 

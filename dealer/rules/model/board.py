@@ -8,7 +8,7 @@ from dealer.errors import BadFile
 from dealer.rules.model.game import MOST_IN_HAND, Board, Pool
 from dealer.text import did_you_mean, listed, quoted
 
-MOST_CARDS = 24
+MOST_CARDS = 25
 MOST_WAYS = 200
 RIVALS = {
     "one-card": "one up card of another player",
@@ -16,7 +16,6 @@ RIVALS = {
     "all": "the up cards of the other players",
 }
 _HAND = re.compile(r"all|every|(exactly|at-most|at-least)-([1-5])")
-
 _SETTINGS = ("held", "rivals", "chose")
 
 

@@ -255,7 +255,9 @@ class Wild(Part, frozen=True, kw_only=True):
             some = "two" if self.most == 2 else f"two to {spelled(self.most)}"
             what = f"any {some} cards that add up to {self.adding_to}, as one"
         if self.apart:
-            what = f"any two cards that are {spelled(self.apart)} ranks apart, as one"
+            apart = f"{spelled(self.apart)} rank{'s' * (self.apart > 1)}"
+            what = f"any two cards that are {apart} apart, as one"
+        what = what.replace("only any one", "any one")
         parts = [
             f"for each player, {what}" if chosen and chosen.is_own else what,
             f"{'always' if self.must else 'but only'} as {self._plays_as()}" if self.as_ else "",

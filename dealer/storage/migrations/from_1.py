@@ -45,6 +45,7 @@ _STEPS: dict[str, Fields] = {
         "false-opener": "match",
         "must-bet": False,
         "button-blind": 0,
+        "blinds": False,
         "least": 0,
         "after-aces": "round",
         **_CONDITIONAL,

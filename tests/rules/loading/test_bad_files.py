@@ -29,7 +29,7 @@ BROKEN = {
     "times": (with_steps('{ do = "bet", times = 1000000000 }'), "at most 30"),
     "repeats": (with_steps(DEAL, *['{ do = "bet", times = 30 }'] * 5), "more than 120"),
     "hand": (with_steps('{ do = "deal", down = 16 }'), "at most 15"),
-    "board": (SOUND + f'[board]\npicture = "{"a " * 25}"\ngroups = {{}}', "at most 24"),
+    "board": (SOUND + f'[board]\npicture = "{"a " * 26}"\ngroups = {{}}', "at most 25"),
     "options": (
         SOUND + "[options]\n" + "".join(f"o{n}.values = [1]\n" for n in range(21)),
         "at most 20",

@@ -23,6 +23,7 @@ class Bet(Conditional, frozen=True, tag="bet"):
     must_bet: bool = False
     least: Price = 0  # of the bet that must be made
     button_blind: Price = 0
+    blinds: bool = False
 
     def does(self, money: Money) -> str:
         then = {"down": " to aces and back down", "stays": " as far as aces"}
@@ -44,6 +45,7 @@ class Bet(Conditional, frozen=True, tag="bet"):
             else "",
             f"the dealer posts {say_price(self.button_blind, money)} as a blind"
             * bool(self.button_blind),
+            "the first two still in post the blinds" * self.blinds,
         ]
         if self.bring_in and self.openers == "none":
             return "Bring-in" + " by the highest card," * (self.opens == "lowest") + " and bet"
