@@ -36,8 +36,18 @@ MODULES = {
         "tests/engine/outcome",
         "tests/engine/test_corrections.py",
     ),
-    "dealer.engine.outcome.payout": ("tests/engine/outcome", "tests/engine/steps", "tests/night"),
-    "dealer.engine.showdown.judging": ("tests/engine/showdown", "tests/engine/outcome"),
+    "dealer.engine.outcome.payout": (
+        "tests/engine/outcome",
+        "tests/engine/steps",
+        "tests/night",
+        "tests/rules/test_choices_and_ties.py",
+    ),
+    "dealer.engine.showdown.judging": (
+        "tests/engine/showdown",
+        "tests/engine/outcome",
+        "tests/rules/test_choices_and_ties.py",
+        "tests/rules/test_some_players.py",
+    ),
     "dealer.night.bank": (
         "tests/night",
         "tests/books/test_settle.py",

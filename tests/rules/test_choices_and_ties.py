@@ -53,6 +53,18 @@ def test_only_a_tie_goes_to_the_tie_break():
     assert paid("A=AhKh9c5d2c", "B=AdKd9h5c2d") == {"A": 6, "B": 6}
 
 
+def test_the_table_is_told_that_the_tie_break_decided():
+    at = table(FIVE, more='showdown.tie-break = { ranking = "highest-of-suit" }', players="Ann,Bob")
+    at.say("", "AhKs9c5d2c", "AsKd9h5c2d")
+    assert stacks(at) == [99, 101] and "tie-break" in " ".join(at.reply.script)
+
+
+def test_the_middle_of_five_hands_wins():
+    write(with_steps(FIVE, more='showdown.sides = [{ place = "middle" }]'))
+    hands = "A=AcAd7h9s2h", "B=KcKd6c4d2s", "C=QcQd8c5d3h", "D=JcJd4c5h7s", "E=TcTd3c6h8s"
+    assert paid(*hands) == {"C": 12}
+
+
 def test_a_declare_stands_where_the_game_says_what_happens_with_no_winner():
     sides = '[{ qualifier = "pair" }, { name = "low", ranking = "ace-to-five", qualifier = 9 }]'
     write(

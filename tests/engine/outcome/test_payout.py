@@ -75,3 +75,27 @@ def test_no_chips_move_where_the_bets_are_not_kept():
     losers_pay(5)
     table = Table("mine", bank="yes").say("", TRIPS, PAIR, NOTHING)
     assert paid(table) == [0, 0, 0]
+
+
+def test_one_who_is_broke_is_dealt_in_again_only_for_a_pot_that_they_can_win():
+    write(with_steps(DEAL, '{ do = "bet" }', '{ do = "redeal" }'))
+    table = Table("mine", "Ann,Bob").say("/stack Ann 2", "", "all c")
+    assert (table.stacks, table.pot) == ({"Ann": 0, "Bob": 97}, 6)
+
+
+def test_what_is_collected_twice_is_all_in_the_record():
+    pay = '{ do = "pay", who = "losers", price = 2, to = "winners" }'
+    write(with_steps(DEAL, more=f'rules = [{{ on = "showdown", do = [{pay}, {pay}] }}]'))
+    assert Table("mine").say("", "ann").night.last.net == {"Ann": 10, "Bob": -5, "Cy": -5}
+
+
+def test_those_who_matched_the_pot_do_not_ante_as_well():
+    steps = DEAL, '{ do = "in-or-out" }'
+    write(with_steps(*steps, more="carry = { losers-match = true, others-ante = true }"))
+    table = Table("mine").say("", "ann bob", "ann", "deal")
+    assert table.stacks == {"Ann": 101, "Bob": 96, "Cy": 98}
+
+
+def test_two_winners_are_no_scoop():
+    write(with_steps(DEAL, more='showdown.pays = "high-low"\ncarry.needs-scoop = true'))
+    assert Table("mine").say("", "high ann low bob").pot == 3
