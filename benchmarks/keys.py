@@ -23,6 +23,8 @@ def _cards(session: Session, prompt: ask.Cards) -> str:
     assert hand
     if prompt.topic in ("chase", "wager"):
         return "ahead" if prompt.topic == "chase" else f"w{prompt.most}"
+    if prompt.topic == "rows":
+        return "an 1 bo -1"
     unseen = [
         card for card in full_deck(hand.game.deck.lowest) if card not in hand.stock.faces.values()
     ]
@@ -33,6 +35,8 @@ def _choice(session: Session, prompt: ask.Choose, turns: int) -> str:
     words = {choice.word: letter(prompt.topic, choice) or choice.word for choice in prompt.choices}
     if prompt.topic == "chase":
         return words["ahead" if turns < len(NAMES) else "over"]
+    if prompt.topic == "vie":
+        return words.get("see") or words["fold"]
     if prompt.sealed:
         return ("hl" * len(NAMES))[: 1 + len(prompt.after)]
     return words.get("knock") or words.get("no") or next(iter(words.values()))
@@ -47,7 +51,8 @@ def _line(session: Session, turns: int) -> str:
         return "2 b"
     if isinstance(prompt, ask.Cards) and prompt.topic == "offers":
         runs = (choice * len(session.night.stacks) for choice in "ex")
-        return next(run for run in runs if not session.preview(run).error)
+        if run := next((run for run in runs if not session.preview(run).error), None):
+            return run
     if not session.preview("").error:
         return ""
     match prompt:
@@ -56,7 +61,10 @@ def _line(session: Session, turns: int) -> str:
         case ask.Choose():
             return _choice(session, prompt, turns)
         case ask.WhichPlayers():
-            return " ".join(name[:2] for name in prompt.among[: 1 + (prompt.topic == "in")])
+            return " ".join(
+                name[:2]
+                for name in prompt.among[: 1 + (prompt.topic in ("in", "partner") and prompt.many)]
+            )
         case ask.Amount():
             return "1" * len(prompt.limits)
         case ask.Counts():

@@ -32,9 +32,9 @@ def _is_closed_pipe(error: OSError) -> bool:
 def _run() -> None:
     """`dealer` alone opens the app, and has no use for the parser of commands."""
     if sys.argv[1:] or "_DEALER_COMPLETE" in os.environ:
-        from dealer.cli.root import app
+        from dealer.cli.root import commands
 
-        app(prog_name="dealer")
+        commands("".join(sys.argv[1:2]))(prog_name="dealer")
     else:
         from dealer.cli.opening import open_night
 

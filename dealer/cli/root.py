@@ -1,22 +1,28 @@
 """The `dealer` command, and the list of those under it."""
 
+from functools import cache
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
 from dealer import __version__
-from dealer.cli import books, judging, lookup, odds, own, playing, replaying, tournaments
 from dealer.cli.completion import mend_zsh_script
 
-mend_zsh_script()
-app = typer.Typer(
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+# Each command and its module, in the order of --help.
+_COMMANDS = {
+    "play": "playing",
+    **dict.fromkeys(("games", "rules"), "lookup"),
+    "showdown": "judging",
+    "odds": "odds",
+    "demo": "playing",
+    "replay": "replaying",
+    **dict.fromkeys(("chips", "blinds", "icm", "league"), "tournaments"),
+    **dict.fromkeys(("settle", "history", "rename", "export"), "books"),
+    **dict.fromkeys(("house", "new", "check"), "own"),
+}
 
 
-@app.callback(invoke_without_command=True)
 def dealer(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
@@ -26,27 +32,21 @@ def dealer(
         print(f"dealer {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        playing.play()
+        from dealer.cli.playing import play
+
+        play()
 
 
-for command in (
-    playing.play,
-    lookup.games,
-    lookup.rules,
-    judging.showdown,
-    odds.odds,
-    playing.demo,
-    replaying.replay,
-    tournaments.chips,
-    tournaments.blinds,
-    tournaments.icm,
-    tournaments.league,
-    books.settle,
-    books.history,
-    books.rename,
-    books.export,
-    own.house,
-    own.new,
-    own.check,
-):
-    app.command()(command)
+@cache
+def commands(asked_for: str = "") -> typer.Typer:
+    """With only the one that is asked for, if it is one: setting up the rest takes time."""
+    mend_zsh_script()
+    app = typer.Typer(
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback(invoke_without_command=True)(dealer)
+    for name in [asked_for] if asked_for in _COMMANDS else _COMMANDS:
+        app.command()(getattr(import_module(f"{__package__}.{_COMMANDS[name]}"), name))
+    return app

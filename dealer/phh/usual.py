@@ -39,5 +39,5 @@ def is_usual(record: Record, variant: Variant) -> bool:
     if variant.limit == "pot" and limit != "pot":
         return False
     if variant.is_stud:
-        return not record.blinds and any(turn.verb == "pb" for turn in turns)
+        return not record.blinds and any(move.kind == "bring-in" for move in record.moves)
     return _has_usual_blinds(record)

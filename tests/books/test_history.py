@@ -109,7 +109,7 @@ def test_a_damaged_night_is_skipped_with_a_warning_and_left_alone(season, home):
 
 
 def test_no_command_imports_its_work_before_it_runs():
-    code = "import sys, dealer.cli.root; print(*sys.modules)"
+    code = "import sys, dealer.cli.root as root; root.commands(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     heavy = ("dealer.books", "dealer.phh", "dealer.engine", "dealer.night", "textual")
     assert [name for name in loaded if name.startswith(heavy)] == []
