@@ -6,6 +6,7 @@ from typing import NamedTuple
 from dealer.cards import (
     JOKER,
     RANKS,
+    SUIT_NAMES,
     UNKNOWN,
     Card,
     are_cards,
@@ -56,8 +57,14 @@ def _wild_name(card: Card) -> str:
 
 
 def say_wild(cards: Iterable[Card]) -> str:
-    in_order = sorted(cards, key=lambda card: (rank_of(card), card))
-    return listed(map(_wild_name, in_order))
+    """
+    >>> say_wild([Card("2?"), *(Card(rank + "h") for rank in RANKS)])
+    'twos and hearts'
+    """
+    every = set(cards)
+    suits = [suit for suit in SUIT_NAMES if all(rank + suit in every for rank in RANKS)]
+    rest = sorted((c for c in every if c[1] not in suits), key=lambda card: (rank_of(card), card))
+    return listed([*map(_wild_name, rest), *(SUIT_NAMES[suit] for suit in suits)])
 
 
 class Wilds(NamedTuple):

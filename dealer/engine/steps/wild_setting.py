@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from dealer.cards import RANKS, UNKNOWN, Card, card, rank_of
+from dealer.cards import RANKS, SUIT_NAMES, UNKNOWN, Card, card, rank_of
 from dealer.engine.state.events import Event
 from dealer.engine.state.hand import Hand
 from dealer.engine.state.instructions import Plainly
@@ -13,8 +13,6 @@ from dealer.engine.steps.base import StepRun, plays
 from dealer.ranking.card_sets import read_set
 from dealer.ranking.wilds import whole_rank
 from dealer.rules.model import steps as do
-
-_SUITS = ("clubs", "diamonds", "hearts", "spades")
 
 
 def make_wild(hand: Hand, face: Card, keeps: bool = True, only_for: str = "") -> None:
@@ -93,7 +91,7 @@ class MakeWild(StepRun[do.MakeWild]):
         if self.done:
             return None
         if self.step.card == "called-suit":
-            return ask("suit", self.callers[0], list(map(Choice, _SUITS)), *self.about)
+            return ask("suit", self.callers[0], list(map(Choice, SUIT_NAMES.values())), *self.about)
         ranks = dict.fromkeys(c[0] for c in self.hand.game.deck.cards if c[0] in RANKS)
         choices = [Choice(rank, Card(rank + "?")) for rank in ranks]
         return ask("rank", self.callers[0], choices, *self.about)

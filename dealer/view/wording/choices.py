@@ -1,6 +1,6 @@
 """What each choice is called, and the letter that makes it."""
 
-from dealer.cards import show
+from dealer.cards import SUIT_NAMES, show
 from dealer.engine.state.prompts import SHELVES, Choice, Choose
 from dealer.view.wording.showdown import Money
 
@@ -36,7 +36,7 @@ CHOICES: dict[str, dict[str, tuple[str, str]]] = {
     "rolls": {"none": ("n", "new card up"), "roll": ("t", "turn one over for it")},
     "holds": {"yes": ("y", "yes"), "no": ("n", "no")},
     "wishes": {"yes": ("y", "yes"), "no": ("n", "no")},
-    "suit": {suit: (suit[0], suit) for suit in ("clubs", "diamonds", "hearts", "spades")},
+    "suit": {name: (suit, name) for suit, name in SUIT_NAMES.items()},
     "throw": {"down": ("d", "throw a down card"), "up": ("u", "throw an up card")},
     "vie": {
         "look": ("l", "look"),

@@ -30,8 +30,8 @@ class Commit(Step, frozen=True, tag="commit"):
     trait = "declare"
 
     def words(self, money: Money) -> str:
-        how = "In turn, each chooses" if self.in_turn else "All choose at once:"
-        return f"{how} {listed(self.choices, 'or')}"
+        how = "in turn" if self.in_turn else "in secret"
+        return f"Each chooses {listed(self.choices, 'or')}, {how}"
 
 
 class Decide(ForPlayers, frozen=True, tag="decide"):

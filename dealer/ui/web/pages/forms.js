@@ -123,6 +123,7 @@ export function drawControl(control, phone) {
   if (!kind || kind === "game") {
     const action = () => (kind ? phone.chooseGame(control) : phone.send(control));
     const key = button(tone, action, ...withCards([label, detail].filter(Boolean).join(" ")));
+    box.classList.toggle("long", /\S{8}/.test(label));
     show(box, key, heading && el("p", "note", ...withCards(heading)));
     return box;
   }
