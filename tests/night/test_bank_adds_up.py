@@ -53,3 +53,14 @@ def test_whoever_puts_up_a_prize_pays_it():
     start = THREE, "tournament freeroll, pool 50 from Ann, winner takes all, bank only", ""
     play(*start, "/bust Ann", "/bust Cy")
     assert pays(settled()) == {("Ann", "Bob"): 50}
+
+
+def test_one_who_puts_up_a_prize_and_wins_it_is_even():
+    start = THREE, "tournament freeroll, pool 50 from Ann, winner takes all, bank only", ""
+    play(*start, "/bust Bob", "/bust Cy")
+    assert pays(settled()) == {}
+
+
+def test_what_uncounted_players_take_beyond_the_books_waits_for_the_count():
+    table = Table().say("/stakes bank only, buy-in 20", "razz", "Bob wins")
+    assert table.say("/cashout Ann 25", "/cashout Bob 23").night.table.unaccounted == 5 + 3

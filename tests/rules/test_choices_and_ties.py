@@ -49,6 +49,7 @@ def test_a_choice_that_no_step_offers_is_refused():
 def test_only_a_tie_goes_to_the_tie_break():
     write(with_steps(FIVE, more='showdown.tie-break = { ranking = "highest-of-suit" }'))
     assert paid("A=AhKs9c5d2c", "B=AsKd9h5c2d") == {"B": 12}
+    assert paid("A=AsKd9h5c2d", "B=AhKs9c5d2c") == {"A": 12}
     assert paid("A=AhKs9c5d3c", "B=AsKd9h5c2d") == {"A": 12}
     assert paid("A=AhKh9c5d2c", "B=AdKd9h5c2d") == {"A": 6, "B": 6}
 
@@ -72,6 +73,29 @@ def test_a_declare_stands_where_the_game_says_what_happens_with_no_winner():
     )
     declares = "--declare", "A=high", "--declare", "B=low"
     assert paid("A=As9c7h4s2d", "B=KsQdJc8h3s", *declares) == {"A": 6, "B": 6}
+
+
+def test_cards_speak_where_no_declare_can_be_made_good():
+    write(with_steps(FIVE, more='showdown = { pays = "high-low", declare = true, qualifier = 8 }'))
+    declares = "--declare", "A=low", "--declare", "B=low"
+    assert paid("A=KsKd9c7h4s", "B=QsQdJc8h3s", *declares) == {"A": 12}
+    sides = '[{ qualifier = "pair" }, { name = "low", ranking = "ace-to-five", qualifier = 9 }]'
+    write(with_steps(FIVE, more=f"showdown = {{ sides = {sides}, declare = true }}"))
+    declares = "--declare", "A=high", "--declare", "B=low"
+    assert paid("A=As9c7h4s2d", "B=KsKdJc8h3s", *declares) == {"A": 6, "B": 6}
+
+
+def test_cards_speak_after_going_both_ways_fails_for_all():
+    showdown = 'showdown = { pays = "high-low", declare = true, otherwise = "stays" }'
+    write(with_steps(FIVE, more=showdown))
+    declares = "--declare", "A=both", "--declare", "B=both"
+    assert paid("A=As9c7h4s2d", "B=KsKdJc8h3s", *declares) == {"A": 6, "B": 6}
+
+
+def test_prices_that_were_paid_before_a_pot_is_taken_count_in_the_record():
+    at = table(FIVE, '{ do = "pay", price = 2 }', FOR_THE_POT).say("", "ann")
+    assert "Ann wins 9" in at.said
+    assert at.say("bob").night.last.net == {"Ann": 6, "Bob": -3, "Cy": -3}
 
 
 @pytest.mark.parametrize(("rises", "after"), [("adds", [97, 95, 93]), ("doubles", [97, 95, 91])])
