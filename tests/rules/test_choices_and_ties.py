@@ -98,7 +98,7 @@ def test_prices_that_were_paid_before_a_pot_is_taken_count_in_the_record():
     assert at.say("bob").night.last.net == {"Ann": 6, "Bob": -3, "Cy": -3}
 
 
-@pytest.mark.parametrize(("rises", "after"), [("adds", [97, 95, 93]), ("doubles", [97, 95, 91])])
+@pytest.mark.parametrize(("rises", "after"), [("add", [97, 95, 93]), ("double", [97, 95, 91])])
 def test_a_price_rises_with_each_who_pays_it(rises, after):
     pay = f'{{ do = "pay", price = 2, or-fold = true, rises = "{rises}" }}'
     at = table(STUD, BET, more=f'rules = [{{ on = "dealt-up", of = "5", do = [{pay}] }}]')

@@ -269,7 +269,7 @@ class Hand:
     def price_of(self, step: Pay) -> int:
         """With its rise for each time that a price which rises has been paid in this hand."""
         times = self.progress.rises
-        more = {"adds": times + 1, "doubles": 2**times}.get(step.rises, 1)
+        more = {"add": times + 1, "double": 2**times}.get(step.rises, 1)
         price = more * self.price(step.price)
         return min(price, step.cap or price)
 

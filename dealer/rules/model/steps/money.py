@@ -79,14 +79,14 @@ class Pay(ForPlayers, frozen=True, tag="pay"):
     or_fold: bool = False
     to: Literal["pot", "winners", "them", "named"] = "pot"
     varies: bool = False
-    rises: Literal["no", "adds", "doubles"] = "no"
+    rises: Literal["no", "add", "double"] = "no"
 
     def said(self, money: Money, who: str) -> str:
         pays = "matches" if self.price == "pot" else "pays"
         to = {"pot": "", "winners": " to the winners"}.get(self.to, f" to {WHO.get(self.to)}")
         if self.varies:
             return f"{who} pays what is due{to}"
-        rises = {"adds": " (and that much more each time)", "doubles": " (doubled each time)"}
+        rises = {"add": " (and that much more each time)", "double": " (doubled each time)"}
         price = say_price(self.price, money, self.cap) + rises.get(self.rises, "")
         return f"{who} {pays} {price}{to}" + " or folds" * self.or_fold
 
