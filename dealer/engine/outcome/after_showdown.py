@@ -79,7 +79,10 @@ def _match_pot(hand: Hand, judge: Judge, owed: dict[str, int], held: Sequence[Po
     is_match = set(owed.values()) == {matching(hand)}
     stacks = {player.name: player.stack for player in hand.players}
     for name in losers:
-        (Hand.charge if is_match else pay_in)(hand, hand.player(name), owed[name])
+        if is_match:
+            hand.charge(hand.player(name), owed[name])
+        else:
+            pay_in(hand, hand.player(name), owed[name])
     matched = {name: stacks[name] - hand.player(name).stack for name in losers}
     won = payouts(tuple(judge.awards))
     # Whoever had no chip to put at risk has no claim on what the others pay.

@@ -104,9 +104,12 @@ class Judge:
         return sorted(tied, key=lambda player: min(map(worth, held[player])))
 
     @property
+    def winners(self) -> set[str]:
+        return {win.player for award in self.awards for win in award.winners}
+
+    @property
     def is_scooped(self) -> bool:
-        winners = {win.player for award in self.awards for win in award.winners}
-        return len(winners) < 2 and not self.side_unwon
+        return len(self.winners) < 2 and not self.side_unwon
 
     def laid(self) -> tuple[Laid, ...]:
         best: dict[str, dict[tuple[int, str], Best]] = {player: {} for player in self.entries}

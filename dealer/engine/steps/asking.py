@@ -85,7 +85,7 @@ class InTurn(StepRun[S]):
 
     topic: Topic
     default: ClassVar[str | None] = None
-    at_once: ClassVar[bool] = False
+    at_once = False
 
     def start(self) -> None:
         self.left = [player.name for player in self.order()]

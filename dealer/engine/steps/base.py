@@ -29,6 +29,13 @@ _FILES = {
 }
 
 
+def card_shown(hand: Hand, cause: Cause | None) -> tuple[Instruction, ...]:
+    """The card that set a rule off, if it was named and its player is still in."""
+    if not (cause and cause.player) or cause.card == UNKNOWN or hand.player(cause.player).folded:
+        return ()
+    return (Shows(cause.player, cause.card),)
+
+
 class StepRun(Run, Generic[S]):
     """The playing of one step of a game file."""
 
@@ -53,10 +60,7 @@ class StepRun(Run, Generic[S]):
 
     @property
     def shown(self) -> tuple[Instruction, ...]:
-        cause = self.cause
-        is_shown = cause and cause.player and cause.card != UNKNOWN
-        is_shown = is_shown and cause and not self.hand.player(cause.player).folded
-        return (Shows(cause.player, cause.card),) if cause and is_shown else ()
+        return card_shown(self.hand, self.cause)
 
     def announce(self) -> None:
         if self.step.say and not (self.shows_step or self.was_read_out):

@@ -45,7 +45,9 @@ class Scoped(StepRun[do.Conditional]):
         assert step.condition
         live = tuple(player.name for player in hand.live)
         found = meeting(hand, step.condition, live, self.answers, one_will_do=True)
-        return found if isinstance(found, Question) or step.if_ else () if found else live
+        if isinstance(found, Question) or step.if_:
+            return found
+        return () if found else live
 
     @property
     def _is_unsaid(self) -> bool:

@@ -1,11 +1,9 @@
 """Declaring high, low or both ways, or making a choice of the game's own."""
 
-from msgspec.structs import replace
-
 from dealer.engine.state.instructions import Instruction, Plainly
 from dealer.engine.state.notices import Sealed
 from dealer.engine.state.player import Player
-from dealer.engine.state.prompts import Choice, Choose, Prompt
+from dealer.engine.state.prompts import Choice
 from dealer.engine.steps.asking import InTurn
 from dealer.engine.steps.base import plays
 from dealer.rules.model import steps as do
@@ -44,9 +42,9 @@ class Declare(InTurn[do.Declare]):
 class Commit(InTurn[do.Commit]):
     topic = "commit"
 
-    def prompt(self) -> Prompt | None:
-        asked = super().prompt()
-        return replace(asked, sealed=not self.step.in_turn) if isinstance(asked, Choose) else None
+    def start(self) -> None:
+        super().start()
+        self.at_once = not self.step.in_turn
 
     def choices(self, player: Player) -> tuple[Choice, ...]:
         return tuple(map(Choice, self.step.choices))

@@ -110,15 +110,13 @@ def meeting(
     hand: Hand, condition: Condition, names: Names, answers: Answers, one_will_do: bool = False
 ) -> Names | Question:
     verdicts = {name: holds(hand, condition, hand.player(name)) for name in names}
-    unsure: Names | Question = tuple(name for name in names if verdicts[name] is None)
-    if unsure and not (one_will_do and any(verdicts.values())):
-        assert not isinstance(unsure, Question)
-        who_has = WhichPlayers(about=(Whether(condition),), topic="has", among=unsure, many=True)
-        asked = who_has if condition.is_own else whether(hand, condition)
-        unsure = answers.among(unsure, "has", asked)
-    if isinstance(unsure, Question):
-        return unsure
-    return tuple(name for name in names if verdicts[name] or name in unsure)
+    sure = tuple(name for name in names if verdicts[name])
+    unsure = tuple(name for name in names if verdicts[name] is None)
+    if not unsure or (one_will_do and sure):
+        return sure
+    who_has = WhichPlayers(about=(Whether(condition),), topic="has", among=unsure, many=True)
+    said = answers.among(unsure, "has", who_has if condition.is_own else whether(hand, condition))
+    return said if isinstance(said, Question) else tuple(n for n in names if n in (*sure, *said))
 
 
 class Search(NamedTuple):
@@ -144,6 +142,9 @@ class Search(NamedTuple):
     def _about(self) -> tuple[Instruction, ...]:
         return (*self.shown, Do(self.step))
 
+    def _if_one_wishes(self, player: str, names: Names) -> Names | Question:
+        return self.answers.among(names, "wishes", ask("wishes", player, _YES_OR_NO, *self._about))
+
     def _by_name(self, names: Names) -> Names | Question:
         who, chooser = self.step.who or "", self.subject if self.step.who == "chosen" else None
         if who.endswith("-showing") and (scores := showing_scores(self.hand, None)):
@@ -152,8 +153,7 @@ class Search(NamedTuple):
         if who not in ("named", "chosen", "best-showing", "worst-showing"):
             return names
         if chooser and self.step.may:
-            asked = ask("wishes", chooser, _YES_OR_NO, *self._about)
-            wished = self.answers.among(names, "wishes", asked)
+            wished = self._if_one_wishes(chooser, names)
             if not wished or isinstance(wished, Question):
                 return wished
         whom = WhichPlayers(
@@ -177,8 +177,6 @@ class Search(NamedTuple):
             price = hand.price_of(step)
             names = tuple(name for name in names if hand.can_pay(hand.player(name), price))
         if len(names) == 1:
-            return self.answers.among(
-                names, "wishes", ask("wishes", names[0], _YES_OR_NO, *self._about)
-            )
+            return self._if_one_wishes(names[0], names)
         asked = WhichPlayers(about=self._about, topic="wishes", among=names, many=True)
         return names and self.answers.among(names, "wishes", asked)

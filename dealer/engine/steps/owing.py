@@ -42,14 +42,14 @@ def after_showdown(
     hand: Hand, judge: Judge, answers: Mapping[int, Answers]
 ) -> Iterator[Due | Question]:
     """One for each step of the rules on the showdown. `answers` go by its place among them."""
-    winners = {win.player for award in judge.awards for win in award.winners}
-    opener = hand.opener.player if hand.opener else ""
+    winners, opener = judge.winners, hand.opener.player if hand.opener else ""
     known = {
         "winners": [p for p in hand.live if p.name in winners],
         "losers": [p for p in hand.live if p.name not in (*winners, *judge.tied)],
         "beaten-opener": [p for p in hand.players if p.name == opener and p.name not in winners],
         "trickless": [p for p in hand.live if p.tricks == 0],
     }
+    to = tuple(player.name for player in known["winners"])
     is_shown = len(hand.live) > 1 or hand.game.showdown.kitty
     steps = ((step, rule) for rule in hand.game.rules_on("showdown") for step in rule.do)
     for at, (step, rule) in enumerate(steps):
@@ -60,5 +60,4 @@ def after_showdown(
         has_effect = (is_shown or rule.unopposed) and (hand.stakes.money or step.to == "pot")
         is_moot = needs_hands and not has_effect
         payers = Search(hand, step, said).among(() if is_moot else tuple(p.name for p in meant))
-        to = tuple(player.name for player in known["winners"])
         yield payers if isinstance(payers, Question) else due(hand, step, payers, to, said)

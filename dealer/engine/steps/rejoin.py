@@ -1,7 +1,8 @@
 """Players who have folded come back in."""
 
+from dealer.engine.outcome.after_showdown import pay_in
 from dealer.engine.state.events import Event, Named
-from dealer.engine.state.notices import Did, Happened, Paid
+from dealer.engine.state.notices import Did, Happened
 from dealer.engine.state.player import Player
 from dealer.engine.state.prompts import Prompt, WhichPlayers
 from dealer.engine.steps.base import StepRun, plays
@@ -27,9 +28,8 @@ class Rejoin(StepRun[do.Rejoin]):
         usual = min(hand.live, key=lambda player: len(player.cards))
         for player in (each for each in hand.players if each.name in event.players):
             hand.note(Did(player.name, "rejoins"))
-            if price and hand.stakes.money:
-                hand.note(Paid(player.name, "pays", price))
-            hand.charge(player, price)
+            if price:
+                pay_in(hand, player, price)
             self._deal_in(player, usual)
         if not event.players:
             hand.note(Happened("nobody"))

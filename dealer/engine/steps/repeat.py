@@ -2,12 +2,13 @@
 
 from dealer.engine.state.events import Event
 from dealer.engine.state.hand import Hand, Run
-from dealer.engine.state.instructions import About, Whether
+from dealer.engine.state.instructions import About
 from dealer.engine.state.notices import Happened
 from dealer.engine.state.parts import Cause
-from dealer.engine.state.prompts import Choice, Prompt
-from dealer.engine.steps.asking import Tell, ask, chosen
+from dealer.engine.state.prompts import Prompt
+from dealer.engine.steps.asking import Tell, chosen
 from dealer.engine.steps.base import StepRun, plays, run_for
+from dealer.engine.steps.finding import whether
 from dealer.rules.model import steps as do
 from dealer.rules.model.selectors import Condition
 
@@ -36,8 +37,7 @@ class _Round(Run):
     def prompt(self) -> Prompt | None:
         if self.goes_on is not None:
             return None
-        about = Whether(Condition(ask=self.step.ask))
-        return ask("holds", self.hand.players[-1].name, (Choice("yes"), Choice("no")), about)
+        return whether(self.hand, Condition(ask=self.step.ask))
 
     def take(self, event: Event) -> None:
         self.goes_on = chosen(self.hand.prompt, event).word == "yes"

@@ -8,13 +8,13 @@ from dealer.cards import UNKNOWN
 from dealer.engine.outcome import payout
 from dealer.engine.state.events import Event
 from dealer.engine.state.hand import Hand, Run
-from dealer.engine.state.instructions import About, Shows
+from dealer.engine.state.instructions import About
 from dealer.engine.state.marks import CameUp, NotWon
 from dealer.engine.state.notices import Happened
 from dealer.engine.state.parts import Cause
 from dealer.engine.state.prompts import Prompt
 from dealer.engine.steps.asking import chosen
-from dealer.engine.steps.base import run_for
+from dealer.engine.steps.base import card_shown, run_for
 from dealer.engine.steps.finding import holds, whether
 from dealer.rules.model import steps as do
 from dealer.rules.model.triggers import Rule
@@ -43,13 +43,12 @@ class SetOff(Run):
     def prompt(self) -> Prompt | None:
         if self.verdict is not None or not self.rule.if_:
             return None
-        name, card, _ = self.cause
+        name = self.cause.player
         asked = whether(self.hand, self.rule.if_, name)
         if not (name and self.rule.if_.ask):
             return asked
-        is_shown = card != UNKNOWN and not self.hand.player(name).folded
-        whose = Shows(name, card) if is_shown else About("question-of", (name,))
-        return replace(asked, about=(whose, *asked.about))
+        whose = card_shown(self.hand, self.cause) or (About("question-of", (name,)),)
+        return replace(asked, about=(*whose, *asked.about))
 
     def take(self, event: Event) -> None:
         self.verdict = chosen(self.hand.prompt, event).word == "yes"

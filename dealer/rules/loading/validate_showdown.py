@@ -127,15 +127,8 @@ def _check_house_hand(hand: HouseHand, order: tuple[str, ...], lowest: int) -> N
 
 
 def _check_wild(game: Game, layout: Layout, wild: Wild) -> None:
-    if (
-        sum(
-            map(
-                bool,
-                (wild.named, wild.rank_of, wild.suit_of, wild.only, wild.adding_to, wild.apart),
-            )
-        )
-        != 1
-    ):
+    kinds = wild.named, wild.rank_of, wild.suit_of, wild.only, wild.adding_to, wild.apart
+    if sum(map(bool, kinds)) != 1:
         raise BadFile("give one of named, rank-of, suit-of, only, adding-to and apart.")
     if (wild.shift or not wild.itself) and (not wild.rank_of or (wild.shift and not wild.itself)):
         raise BadFile("rank-of takes shift or itself, and nothing else does.")

@@ -58,11 +58,14 @@ def prize_list(amounts: Sequence[int], currency: str = "") -> list[tuple[str, st
     return [(ordinal(at), cash(money_of(each), currency)) for at, each in enumerate(amounts, 1)]
 
 
-def handout(plan: Plan) -> str:
+def _kinds(plan: Plan) -> list[tuple[int, str]]:
+    """How many of each chip a player starts with, and its colour and worth."""
     handed = zip(plan.each, plan.colours, plan.chips, strict=False)
-    return listed(
-        f"{count} {printable(colour)} ({value})" for count, colour, value in handed if count
-    )
+    return [(count, f"{printable(colour)} ({value})") for count, colour, value in handed]
+
+
+def handout(plan: Plan) -> str:
+    return listed(f"{count} {kind}" for count, kind in _kinds(plan) if count)
 
 
 def _facts(plan: Plan, players: int, currency: str, now: Tournament | None) -> dict[str, str]:
@@ -80,8 +83,6 @@ def _facts(plan: Plan, players: int, currency: str, now: Tournament | None) -> d
         if plan.hands_per_level
         else f"{plan.levels[0].minutes} minutes"
     )
-    kinds = zip(plan.each, plan.colours, plan.chips, strict=False)
-    later = [f"{printable(colour)} ({value})" for count, colour, value in kinds if not count]
     rebuy, add_on = plan.rebuy, plan.add_on
     way = (
         "every bet is kept"
@@ -94,7 +95,7 @@ def _facts(plan: Plan, players: int, currency: str, now: Tournament | None) -> d
         + bounty * bool(plan.bounty),
         "Stack": f"{plan.entry.chips:,}"
         + (f": {chips}" if chips else f", in {values}" * bool(values)),
-        "Later": listed(later),
+        "Later": listed(kind for count, kind in _kinds(plan) if not count),
         "Rebuys": f"{money(rebuy.price)} for {rebuy.chips:,}, until level {plan.rebuys_until}"
         if rebuy
         else "none",

@@ -77,7 +77,7 @@ def test_no_chips_move_where_the_bets_are_not_kept():
     assert paid(table) == [0, 0, 0]
 
 
-def test_one_who_is_broke_is_dealt_in_again_only_for_a_pot_that_they_can_win():
+def test_a_pot_stays_for_one_who_is_broke_and_can_still_win_it():
     write(with_steps(DEAL, '{ do = "bet" }', '{ do = "redeal" }'))
     table = Table("mine", "Ann,Bob").say("/stack Ann 2", "", "all c")
     assert (table.stacks, table.pot) == ({"Ann": 0, "Bob": 97}, 6)
