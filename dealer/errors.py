@@ -4,10 +4,10 @@ from typing import Literal
 
 # What would put a refusal right. Each front end has its own words and keys for these.
 Remedy = Literal[
-    "answer", "cards", "suits", "suits-and-fix", "fix", "say-whose", "undo", "decide", "two-parts",
-    "cover-call", "cover-raise", "cover-round", "recount", "rebuy", "count-leaver",
-    "seat", "stakes", "find-players", "find-rival", "come-back", "cancel", "chop", "reopen",
-    "bust", "unbust", "end-tournament", "plan-rebuys", "plan-add-on",
+    "answer", "answer-or-award", "cards", "suits", "suits-and-fix", "fix", "say-whose", "undo",
+    "decide", "two-parts", "cover-call", "cover-raise", "cover-round", "recount", "light",
+    "count-leaver", "seat", "stakes", "find-players", "find-rival", "come-back", "cancel", "chop",
+    "reopen", "bust", "unbust", "end-tournament", "plan-rebuys", "plan-add-on",
 ]  # fmt: skip
 
 

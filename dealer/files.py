@@ -3,18 +3,21 @@
 import os
 import re
 import sys
+import time
 import tomllib
 from collections.abc import Callable
 from contextlib import suppress
 from decimal import Decimal
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from dealer.decoding import Decoded, decode
-from dealer.errors import BadFile, DiskFault
+from dealer.errors import BadFile, DiskFault, NotAllowed
 from dealer.text import printable, slug
 
+T = TypeVar("T")
+_PATIENCE, _PAUSE = 1.0, 0.05  # seconds
 # A dotted key of a hundred parts. The time and memory that tomllib takes grow as their square.
 _LONG_KEY = r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.){0,200}+"|'[^'\n]{0,200}+')[ \t]*+){100}"""
 _COMMENT = r"""(?m)^[ \t]*#.*|#[^"'#\n]*+$"""
@@ -40,7 +43,8 @@ def shown(path: Path) -> str:
 
 
 def reason(error: OSError) -> str:
-    return (error.strerror or str(error)).lower()
+    said = error.strerror or str(error)
+    return said[:1].lower() + said[1:]
 
 
 def read_bytes(path: Path, most_bytes: int) -> bytes:
@@ -153,6 +157,27 @@ def sync_folder(folder: Path) -> None:
             os.close(handle)
 
 
+def patiently(action: Callable[[], T]) -> T:
+    """On Windows a file cannot be replaced while it is open, if only for a scan."""
+    for _ in range(round(_PATIENCE / _PAUSE)):
+        with suppress(PermissionError):
+            return action()
+        time.sleep(_PAUSE)
+    try:
+        return action()
+    except PermissionError as error:
+        cause = "another program, such as Excel, antivirus or a sync tool, may have it open"
+        raise PermissionError(error.errno, f"{reason(error).rstrip('.')}; {cause}") from None
+
+
+def check_is_free(path: Path, force: bool) -> None:
+    """For a file that the user has named."""
+    if not force and os.path.isfile(path):  # noqa: PTH113 (this one never raises)
+        raise NotAllowed(
+            f"{shown(path)} is there already. Name a new file, or add --force to write over it."
+        )
+
+
 def write_bytes(path: Path, data: bytes, is_secret: bool = False) -> None:
     """Replace a file in one move, so that a full disk leaves the old one."""
     try:
@@ -170,7 +195,7 @@ def write_bytes(path: Path, data: bytes, is_secret: bool = False) -> None:
                 file.write(data)
                 file.flush()
                 sync(file.fileno())
-            draft.replace(real)
+            patiently(lambda: draft.replace(real))
         finally:
             draft.unlink(missing_ok=True)
         sync_folder(real.parent)

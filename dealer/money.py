@@ -49,6 +49,15 @@ def read_amount(text: str) -> Decimal:
     return amount
 
 
+def read_rounding(text: str) -> Decimal:
+    """What to round payments to; 0 for not at all."""
+    if text.lower() in ("off", "none", "exact"):
+        return Decimal(0)
+    if not (nearest := read_amount(text)) or decimals(nearest) > MOST_DECIMALS:
+        raise NotUnderstood("Round to an amount that is more than 0, such as 1. Or say off.")
+    return nearest
+
+
 def decimals(amount: Decimal) -> int:
     return max(0, -int(amount.normalize().as_tuple().exponent))
 

@@ -37,22 +37,34 @@ def _turn(draft: Draft, step: tuple[int, int]) -> Bet | None:
     return prompt if isinstance(prompt, Bet) and draft.step == step else None
 
 
-def check_or_call_round(draft: Draft, prompt: Bet) -> None:
-    """Enter. It stops at anyone whom a call would put all-in, and never passes a hand out."""
+def _why_not_assumed(draft: Draft, turn: Bet, is_said: bool) -> str:
+    """Why a player's check or call needs a word of its own. "The rest call" `is_said`."""
+    name, price = turn.player, draft.unit.say(turn.price)
+    if turn.price >= turn.stack:
+        return f"A call would put {name} all-in."
+    if is_said:
+        return ""
+    if name in draft.with_phones:
+        return f"{name} has a phone to act on."
+    return f"It is {price} to {name}, which is more than the big blind." if turn.is_large else ""
+
+
+def check_or_call_round(draft: Draft, prompt: Bet, is_said: bool = False) -> None:
+    """Enter, or "the rest call". It stops at anyone who has to be asked, and passes no hand out."""
     step, turn = draft.step, prompt
     if prompt.openers:
         game = draft.night.game
         again = "" if game and game.rules_on("passed-out") else ", which deals again"
         raise NotAllowed(f"Nobody has opened. Type pass if all pass{again}; or b to open.")
-    while turn.price < turn.stack:
+    while not (why_not := _why_not_assumed(draft, turn, is_said)):
         draft.do(ev.Acted(turn.player or "", "call"))
         if not (following := _turn(draft, step)):
             return
         turn = following
     if turn is prompt:
-        raise NotAllowed(
-            f"Enter never puts {turn.player} all-in. Type {what_to_type(draft.night)}."
-        )
+        is_all_in = turn.price >= turn.stack
+        cause = f"Enter never puts {turn.player} all-in." if is_all_in else why_not
+        raise NotAllowed(f"{cause} Type {what_to_type(draft.night)}.")
 
 
 def read_bets(draft: Draft, words: Words) -> None:
@@ -88,7 +100,7 @@ def _rest_do(draft: Draft, words: Words, prompt: Bet) -> None:
         while turn := _turn(draft, step):
             draft.do(ev.Acted(turn.player or "", "fold"))
     elif action == "call" or (action == "check" and not prompt.price):
-        check_or_call_round(draft, prompt)
+        check_or_call_round(draft, prompt, is_said=True)
     else:
         raise NotUnderstood("Say what the rest do: rest call, or rest fold.")
 
@@ -123,7 +135,7 @@ def _not_understood(draft: Draft, words: Words, word: str) -> Refused:
     if re.fullmatch(r"(b|r|bet|raise)[-−][\d.,]+", word.lower()):
         return NotUnderstood(f"A bet cannot be negative: {quoted(word)}.")
     if are_cards(word) and len(word) > 1:
-        return NotAllowed("The betting comes before those cards. Enter has the rest check or call.")
+        return NotAllowed(f"The betting comes before those cards. {how}")
     if word[:1].lower() in "br" and not words.near_name(word):
         return NotUnderstood(f"{quoted(word)} is no bet: the amount is not a number. {how}")
     return NotUnderstood(
@@ -147,7 +159,7 @@ def _expand(draft: Draft, words: Words) -> None:
     word = words.peek()
     words.take()
     if word in ("pot", "pots"):
-        words.put_back("raise", "pot")
+        words.put_back("r", "pot")
         return
     if joined := _JOINED.fullmatch(word):
         words.put_back(*filter(None, joined.groups()))
@@ -189,10 +201,9 @@ def _skip_to(draft: Draft, name: str, words: Words) -> Bet | None:
         if prompt.price >= prompt.stack and draft.events:
             _hold(draft, prompt.player or "", f"{name} {words.drain()}")
             return None
-        if prompt.price >= prompt.stack:
-            raise NotAllowed(
-                f"A call would put {prompt.player} all-in. Say what {prompt.player} does."
-            )
+        if why_not := _why_not_assumed(draft, prompt, is_said=False):
+            early = f" If {name} acted out of turn, use /early." if not draft.events else ""
+            raise NotAllowed(f"{why_not} Say what {prompt.player} does.{early}")
         draft.assumed[prompt.player or ""] = (
             draft.assumed.get(prompt.player or "", 0) + prompt.price
         )
@@ -213,14 +224,31 @@ def _amount(draft: Draft, words: Words) -> int | None:
     return None
 
 
-def read_raise(draft: Draft, words: Words, least: int, most: int) -> int:
-    """What follows a bet or a raise: its total, or nothing for the least."""
-    if words.peek() == "by":
-        raise NotUnderstood('A raise is given as its total: "raise to 8", never "raise by".')
-    words.skip("to")
+def _to_or_by(draft: Draft, prompt: Bet, amount: int, insists: bool) -> int:
+    """The total that "raises 2" can only mean."""
+    level, money = prompt.put + prompt.price, draft.unit.say
+    totals = [total for total in dict.fromkeys((amount, level + amount)) if total > level]
+    ends = prompt.least, prompt.most
+    legal = [
+        t for t in totals if (t in ends if prompt.nothing_between else ends[0] <= t <= ends[1])
+    ]
+    meant = totals if insists else legal or totals[:1]
+    if len(meant) > 1:
+        mark = "!" if insists else ""
+        raise NotAllowed(
+            f"Is that a raise to {money(amount)}, or by {money(amount)} to {money(meant[1])}?"
+            f" Type raises to {money(amount)}{mark}, or raises by {money(amount)}{mark}."
+        )
+    return meant[0] if meant else amount
+
+
+def read_raise(draft: Draft, words: Words, prompt: Bet, verb: str) -> int:
+    """The total that what follows a bet or a raise comes to; with no amount, the least."""
+    least, most, hand = prompt.least, prompt.most, draft.night.hand
+    words.skip("it")
+    is_by, is_to = words.skip("by", "another"), words.skip("to")
     words.skip("the")
-    prompt, hand = draft.prompt, draft.night.hand
-    if hand and hand.stakes.limit == "no" and isinstance(prompt, Bet) and words.skip("pot"):
+    if hand and hand.stakes.limit == "no" and words.skip("pot"):
         return min(most, max(least, prompt.put + 2 * prompt.price + hand.pot))
     if words.skip("pot", "max", "limit"):
         return most
@@ -232,14 +260,21 @@ def read_raise(draft: Draft, words: Words, least: int, most: int) -> int:
                 f"{quoted(words.take())} is not a number."
                 f" Type an amount, such as {draft.unit.say(least)}."
             )
-    return least if amount is None else amount
+    if amount is None:
+        return least
+    if is_by or (not is_to and not words.at_exact_name() and words.skip("more")):
+        return prompt.put + prompt.price + amount
+    if is_to or verb not in ("raise", "raises"):
+        return amount
+    return _to_or_by(draft, prompt, amount, insists=words.peek() == "!")
 
 
 def _act(draft: Draft, words: Words, prompt: Bet, name: str) -> None:
     _expand(draft, words)
+    verb = words.peek()
     action, money = words.take_action(), draft.unit.say
     if action == "raise":
-        to = read_raise(draft, words, prompt.least, prompt.most)
+        to = read_raise(draft, words, prompt, verb)
         is_all = to == prompt.put + prompt.stack and name == prompt.player
         insist = words.skip("!")
         if not insist:
@@ -257,9 +292,11 @@ def _act(draft: Draft, words: Words, prompt: Bet, name: str) -> None:
                 raise NotAllowed(
                     "An all-in pushes at least one chip. /stack recounts an empty stack."
                 )
-            if draft.night.hand and draft.night.hand.player(name).behind:
+            assert draft.night.hand
+            player = draft.night.hand.player(name)
+            if player.behind:
                 raise NotAllowed(f"The cap leaves {name} {money(prompt.stack)} to bet. Type all.")
-            draft.do(ev.Recounted(name, pushed))
+            draft.do(ev.Recounted(name, pushed + player.waiting))
         # An amount says that the chips have been counted in the pot, whatever the limit.
         insist = words.skip("!") or bool(pushed)
         _insistently(draft, ev.Acted(name, "all-in", insist=insist), "all!")
@@ -309,12 +346,12 @@ def _insistently(draft: Draft, event: ev.Event, how: str) -> None:
 def _cover(draft: Draft, words: Words, prompt: Bet, how: str) -> None:
     name, short = prompt.player or "", prompt.price - prompt.stack
     if short <= 0:
-        raise NotAllowed(f"{name} can cover the bet. /rebuy and /light add chips at any time.")
+        raise NotAllowed(f"{name} can cover the bet. /rebuy buys chips for the next hand.")
     if how == "light":
         draft.do(ev.WentLight(name, short))
     else:
         words.skip("in")
-        draft.do(ev.Bought(name, _amount(draft, words) or draft.night.table.buy_in))
+        draft.do(ev.Bought(name, _amount(draft, words) or draft.night.table.buy_in, plays=True))
     draft.do(ev.Acted(name, "call"))
 
 

@@ -51,9 +51,14 @@ _FILLERS = (
     " lets let us me play playing deal dealing do doing call calling called go going gonna have"
     " try some how about ok okay so um uh now next then please game poker hand round time style"
     " version variant rules regular plain normal standard classic straight good old just want like"
-    " card but plus also dealer dealers choice says up be you can take little your"
+    " but plus also dealer dealers choice says up be you can take little your"
 )
 FILLERS = frozenset(_FILLERS.split())
+# After the game's name these may be part of a twist that is not known: "one up", "just twos".
+_ONLY_BEFORE = "one up next hand round time straight just take can you your little deal call go do"
+ONLY_BEFORE_THE_NAME = frozenset(_ONLY_BEFORE.split())
+_ASIDES = "this-one that-one this-time this-hand this-round next next-hand straight-up card-game"
+ASIDES = frozenset(_ASIDES.split())
 _NOT_OF_A_NAME = frozenset(("a", "the", "to", "and", "of", "poker"))
 
 

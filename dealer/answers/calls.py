@@ -13,7 +13,7 @@ from dealer.answers.draft import Draft
 from dealer.answers.hearing import hear_call, hear_twists
 from dealer.answers.kinds import is_invention
 from dealer.answers.tournaments import dealing
-from dealer.answers.twists import leading_twist, read_twists
+from dealer.answers.twists import is_of_wild_cards, leading_twist, read_twists, with_low_played
 from dealer.config.library import Library
 from dealer.config.settings import EVERY_GAME
 from dealer.errors import NotAllowed, NotUnderstood, UnknownGame
@@ -31,7 +31,7 @@ from dealer.rules.model.parts import MOST_NAME
 from dealer.rules.model.steps import Flip
 from dealer.rules.own_games import invented_game
 from dealer.storage.timeline import Timeline
-from dealer.text import did_you_mean, slug, tidy
+from dealer.text import did_you_mean, quoted, slug, tidy
 
 _AGAIN = ("=", "same", "again", "same again")
 _KEPT = "Kept with your own games"
@@ -72,8 +72,12 @@ def parse_call(library: Library, line: str) -> Call:
     """A name and its twists, if it reads so; else as it is really said."""
     name, rest = split_name(library, line)
     try:
+        if is_of_wild_cards(first := line.partition(",")[0]) and name.strip() != first.strip():
+            raise NotUnderstood(
+                f"{quoted(first)} names no game. Say that first: five card draw, {tidy(first)}."
+            )
         source = library.catalogue.find(name.strip())
-        call = Call(source.id, source.name, read_twists(source, rest))
+        call = Call(source.id, source.name, with_low_played(source, read_twists(source, rest)))
     except (UnknownGame, NotUnderstood):
         if heard := hear_call(library.catalogue, line):
             return heard
@@ -134,14 +138,14 @@ def free_call(library: Library, text: str) -> Call:
                     if has_comma
                     else read_twists(source, rest)
                 )
-                return Call("free", source.name, twists, free=True)
+                return Call("free", source.name, with_low_played(source, twists), free=True)
     return Call("free", text[:MOST_NAME] or "Dealer's own", free=True)
 
 
-def _inventions_taken_back(timeline: Timeline) -> set[str]:
+def _inventions_taken_back(timeline: Timeline) -> list[Game]:
     lines = (line for line in timeline.undone if _KEPT in timeline.said(line))
     events = (event for line in lines for event in timeline.events(line))
-    return {event.game.id for event in events if isinstance(event, at_table.Called)}
+    return [event.game for event in events if isinstance(event, at_table.Called)]
 
 
 def invention(library: Library, line: str, timeline: Timeline) -> tuple[Game, Callable[[], None]]:
@@ -204,6 +208,7 @@ def as_house_rule(library: Library, game: str, rule: str) -> str:
     # Seven-card stud stands for every game: it has the common options, and the bring-in.
     source = library.catalogue.find("seven-card-stud" if game == EVERY_GAME else game)
     twists = hear_twists(library.catalogue, source, rule)
+    twists = twists if game == EVERY_GAME else with_low_played(source, twists)
     if twists.get("bring-in-size") == "0":
         twists = {k: v for k, v in twists.items() if k != "bring-in-size"} | {"bring-in": "no"}
     return " ".join(f"{name}={value}" for name, value in twists.items())

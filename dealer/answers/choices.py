@@ -126,6 +126,8 @@ def _skip_to(draft: Draft, name: str, prompt: Choose) -> Choose:
     """Those who are skipped take the default, where there is one."""
     step = draft.step
     while prompt.default and prompt.player != name:
+        if prompt.player in draft.with_phones:
+            raise NotAllowed(f"{prompt.player} has a phone to choose on. Say what they do first.")
         draft.do(ev.Chose(prompt.player or "", prompt.default))
         following = draft.prompt
         if draft.step != step or not isinstance(following, Choose):
@@ -141,6 +143,11 @@ def choose_defaults(draft: Draft, prompt: Choose) -> None:
         is_fact = prompt.topic in ("roll", "holds")
         cause = "This needs an answer" if is_fact else f"{prompt.player} has to choose"
         raise NotAllowed(f"{cause}. Type {what_to_type(draft.night)}.")
+    if prompt.player in draft.with_phones:
+        how = what_to_type(draft.night)
+        raise NotAllowed(f"{prompt.player} has a phone to choose on. To say it here, type {how}.")
     while isinstance(turn, Choose) and turn.default and draft.step == step:
+        if turn.player in draft.with_phones:
+            return
         draft.do(ev.Chose(turn.player or "", turn.default))
         turn = draft.prompt

@@ -1,7 +1,6 @@
 """A line being tried. Nothing is kept until a session commits it, so a preview is one too."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Sequence
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
@@ -16,7 +15,7 @@ from dealer.night.events import ChipRefined
 from dealer.night.state import Night
 from dealer.night.table import Table
 from dealer.rows import Row
-from dealer.storage.replay import fitted, night_after
+from dealer.storage.replay import fitted
 from dealer.storage.timeline import Timeline
 from dealer.tournament.clock import Clock
 from dealer.view.wording import lines
@@ -35,7 +34,17 @@ class Held(NamedTuple):
     rest: str
 
 
+class Part(NamedTuple):
+    """What a line did up to the end of a hand, where it went on to deal the next."""
+
+    night: Night
+    events: list[Event]
+    closed_a_hand: bool
+
+
 class Draft:
+    with_phones: Collection[str] = ()  # players for whom Enter does not act
+
     def __init__(
         self,
         night: Night,
@@ -53,6 +62,8 @@ class Draft:
         self.night = self.before.copy()
         self.events: list[Event] = []
         self.back = 0
+        self.first_part: Part | None = None
+        self.renamed: tuple[str, str] | None = None
         # What a line can ask for besides events: made, or done, only once it is entered.
         self.page: Callable[[], Sequence[Row]] | None = None
         self.effect: Callable[[], None] | None = None
@@ -87,6 +98,15 @@ class Draft:
             and self.night.last is not self.before.last
         )
 
+    @property
+    def said(self) -> list[Notice]:
+        return [*(self.first_part.night.said if self.first_part else ()), *self.night.said]
+
+    def begin_second_part(self) -> None:
+        """The hand that has just ended gets a line of the journal to itself, with its record."""
+        self.first_part = Part(self.night, self.events, self.closed_a_hand)
+        self.night, self.events = self.night.copy(), []
+
     def words(self, line: str) -> Words:
         return Words(line, [seat.name for seat in self.night.table.seated])
 
@@ -113,12 +133,12 @@ class Draft:
         is_open = not stakes.money and not stakes.tournament
         if is_open and amount % self.unit.chip and decimals(amount) <= 2:
             night = self.night
-            night.said = self._in_words(night.said)
-            night.story = tuple(tuple(self._in_words(line)) for line in night.story)
+            night.said = self.in_words(night.said)
+            night.story = tuple(tuple(self.in_words(line)) for line in night.story)
             self.do(ChipRefined(self.unit.refined_for(amount)))
         return self.unit.chips(amount)
 
-    def _in_words(self, notices: Sequence[Notice]) -> list[Notice]:
+    def in_words(self, notices: Sequence[Notice]) -> list[Notice]:
         """Amounts are counts of chips, so they are put in words before the chip changes."""
         return list(map(Worded, lines.said(notices, self.unit)))
 
@@ -133,37 +153,6 @@ class Draft:
 
     def say(self, text: str) -> None:
         self.night.said.append(Worded(text))
-
-    def reopen(self) -> list[Event]:
-        """Go back to before the hand that the last line closed, and return its events."""
-        timeline = self.timeline
-        if not timeline.done or not timeline.done[-1].record:
-            raise NotAllowed("That mends a hand that has just been paid. /undo goes further back.")
-        closing = timeline.done[-1]
-        stored, earlier = timeline.since_table(len(timeline.done) - 1 - closing.back)
-        self.night, self.back = night_after(timeline, stored), len(timeline.done) - stored
-        events = [event for line in (*earlier, closing) for event in timeline.events(line)]
-        if None in events:
-            raise NotAllowed(
-                "That hand was saved by another version of dealer, and cannot be mended."
-            )
-        return list(filter(None, events))
-
-    @contextmanager
-    def before_the_payout(self) -> Iterator[None]:
-        """What is done inside happens in the open hand, or else just before the last one ended."""
-        if self.night.hand:
-            yield
-            return
-        *earlier, last = self.reopen()
-        for event in earlier:
-            self.replay(event)
-        if not self.night.hand:
-            raise NotAllowed("That pot was shared out with no deal. /undo takes that back first.")
-        self.night.said = []
-        yield
-        if self.night.hand:
-            self.replay(last)
 
     def replay(self, event: Event) -> None:
         """Do a stored event again."""

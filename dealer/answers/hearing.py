@@ -13,10 +13,11 @@ from math import prod
 from typing import NamedTuple
 
 from dealer.answers import call_words, spoken, stakes, twists
-from dealer.answers.call_words import FILLERS, bag, plain
+from dealer.answers.call_words import ASIDES, FILLERS, ONLY_BEFORE_THE_NAME, bag, plain
 from dealer.errors import BadFile, NotUnderstood
 from dealer.money import AMOUNT
 from dealer.night.table import Call
+from dealer.ranking.wilds import read_wild
 from dealer.rules.loading import options as opt
 from dealer.rules.loading.catalogue import Catalogue
 from dealer.rules.loading.game_file import Source
@@ -55,7 +56,7 @@ class _Ear:
         self.bags = _unique((bag(words), game) for words, game in names.items())
         initials = ((self._initials(name), game) for name, game in catalogue.names.items())
         self.initials = {k: v for k, v in _unique(initials).items() if len(k[0]) > 2}
-        self.known = {*FILLERS, *_TWIST_WORDS.split(), *spoken.NUMBERS}
+        self.known = {"card", *FILLERS, *_TWIST_WORDS.split(), *spoken.NUMBERS}
         self.known.update(word for name in catalogue.names for word in slug(name).split("-"))
         common = (*opt.COMMON.values(), opt.BRING_IN)
         usual = [phrase for option in common for said in option.words.values() for phrase in said]
@@ -166,7 +167,8 @@ def _readings(ear: _Ear, source: Source, words: Sequence[str]) -> Iterator[_Cove
         yield _Cover(_TRAIT)
     if slug(" ".join(words)) in _restatements(game):
         yield _Cover(_TRAIT)
-    if len(words) == 1 and slug(words[0]) in FILLERS:
+    said = slug(" ".join(words))
+    if said in ASIDES or (said in FILLERS and said not in ONLY_BEFORE_THE_NAME):
         yield _Cover(_FILLER)
 
 
@@ -180,14 +182,25 @@ def _restatements(game: Game) -> list[str]:
     return [phrase for phrases, holds in said.items() if holds for phrase in phrases.split()]
 
 
-def _cover(ear: _Ear, source: Source, words: Sequence[str]) -> _Cover:
+def _in_its_place(source: Source, words: Sequence[str], at: int, name_at: int) -> _Cover | None:
+    """What one word can be only where it stands."""
+    is_alone = {*words[max(at - 1, 0) : at], *words[at + 1 : at + 2]} <= {","}
+    if is_alone and (setting := twists.named_by_value(source, words[at])):
+        return _Cover(_TWIST, (setting,))
+    return _Cover(_FILLER) if at < name_at and slug(words[at]) in ONLY_BEFORE_THE_NAME else None
+
+
+def _cover(ear: _Ear, source: Source, words: Sequence[str], name_at: int = 0) -> _Cover:
     """The reading that leaves the fewest words unread, and of those the cheapest."""
     best = [_Cover(0)]
     for end in range(1, len(words) + 1):
         ways = [best[-1]._replace(unread=(*best[-1].unread, words[end - 1]))]
         for start in range(max(0, end - MOST_IN_A_PHRASE), end):
             so_far = best[start]
-            if each := _cheapest_reading(ear, source, tuple(words[start:end])):
+            each = _cheapest_reading(ear, source, tuple(words[start:end]))
+            if not each and end - start == 1:
+                each = _in_its_place(source, words, start, name_at)
+            if each:
                 ways.append(
                     _Cover(so_far.cost + each.cost, so_far.settings + each.settings, so_far.unread)
                 )
@@ -203,19 +216,20 @@ def _calls(ear: _Ear, words: list[str]) -> Iterator[tuple[_Cover, Source]]:
         for b in range(a + 1, min(a + MOST_IN_A_PHRASE, len(words)) + 1)
     ]
     named = {span: game for span in spans if (game := ear.game_named(words[span[0] : span[1]]))}
+    of_wilds = [span for span in spans if twists.is_of_wild_cards(" ".join(words[slice(*span)]))]
     for (start, end), game in named.items():
         with suppress(BadFile):
             source = ear.catalogue.find(game)
-            yield _cover(ear, source, (*words[:start], ",", *words[end:])), source
-
-
-def _as_call(cover: _Cover, source: Source) -> Call | None:
-    """None if it says two things of one option."""
-    settings = [opt.read_setting(each) for each in dict.fromkeys(cover.settings)]
-    names = [name for name, _ in settings if name != "wilds"]
-    if len(set(names)) < len(names):
-        return None
-    return Call(source.id, source.name, twists.as_twists(source, cover.settings))
+            around = [
+                (a, b) for a, b in of_wilds if a <= start and end <= b and b - a > end - start
+            ]
+            if around:
+                # "One-eyed jacks wild" is that game; "threes and nines wild" is not Threes.
+                start, end = max(around, key=lambda span: span[1] - span[0])
+                cards = twists.read_wild_cards(" ".join(words[start:end]))
+                if set(cards) != read_wild(source.plain.showdown.wild):
+                    continue
+            yield _cover(ear, source, (*words[:start], ",", *words[end:]), start), source
 
 
 def _sets_own_option(cover: _Cover, source: Source) -> bool:
@@ -244,10 +258,8 @@ def hear_call(catalogue: Catalogue, line: str) -> Call | None:
         ]
     calls: list[Call] = []
     for cover, source in _cheapest(whole):
-        if (call := _as_call(cover, source)) is None:
-            raise NotUnderstood(
-                f"That asks for {source.name} in two ways at once. Say one of them."
-            )
+        asked = twists.with_low_played(source, twists.as_twists(source, cover.settings))
+        call = Call(source.id, source.name, asked)
         calls += [call] * (call not in calls)
     if len(calls) > 1:
         names = list(dict.fromkeys(call.name for call in calls))
@@ -274,6 +286,6 @@ def hear_twists(catalogue: Catalogue, source: Source, text: str) -> dict[str, st
         ear, words = _ear(catalogue), call_words.spelled_out(text)
         for guess in [words, *ear.spellings(words)] if len(words) <= MOST_WORDS else ():
             cover = _cover(ear, source, guess)
-            if cover.settings and not cover.unread and (call := _as_call(cover, source)):
-                return call.twists
+            if cover.settings and not cover.unread:
+                return twists.as_twists(source, cover.settings)
         raise

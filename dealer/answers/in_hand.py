@@ -15,6 +15,7 @@ from dealer.answers import (
 from dealer.answers.commands import run_command
 from dealer.answers.draft import Draft
 from dealer.answers.entering import enter
+from dealer.answers.twists import read_wild_cards
 from dealer.answers.words import Words
 from dealer.engine.outcome.legs_and_lives import takes_many_deals
 from dealer.engine.state import events as ev
@@ -41,7 +42,7 @@ def here_or_next(draft: Draft, line: str) -> None:
         elif not stakes.money and (winners := _winners_in(draft, line)):
             draft.restart()
             run_command(draft, f"award {winners}")
-        elif stakes.brisk and _is_the_next_game(draft, line):
+        elif stakes.brisk and is_the_next_game(draft, line):
             _end_hand_and_call(draft, line)
         elif stakes.brisk and has_cards and _goes_on_to_cards(draft):
             read_step(draft, line)
@@ -63,7 +64,7 @@ def _winners_in(draft: Draft, line: str) -> str:
     return found[1] if found and is_early and is_for_the_pot else ""
 
 
-def _is_the_next_game(draft: Draft, line: str) -> bool:
+def is_the_next_game(draft: Draft, line: str) -> bool:
     is_a_name = len(line) > 3 and not line[0].isdigit() and not draft.words(line).at_exact_name()
     is_cash = not draft.night.table.tournament
     return is_a_name and is_cash and draft.library.catalogue.id_of(line) is not None
@@ -72,10 +73,9 @@ def _is_the_next_game(draft: Draft, line: str) -> bool:
 def _end_hand_and_call(draft: Draft, line: str) -> None:
     """Where no bets are kept, the table may have finished a hand with no key pressed."""
     draft.restart()
-    draft.do(ev.WentToShowdown())
-    if draft.night.hand:
-        draft.do(ev.Done())
     draft.night.said = [Happened("hand-over")]
+    draft.do(ev.Abandoned())
+    draft.begin_second_part()
     calls.read_call(draft, line)
 
 
@@ -170,6 +170,8 @@ def read_step(draft: Draft, line: str) -> None:
                 cards.read_reveal(draft, words, prompt)
             case ask.Showdown():
                 cards.read_showdown(draft, words, prompt)
+            case ask.Choose(topic="wild") if not words.at_exact_name():
+                draft.do(ev.MadeWild(read_wild_cards(words.drain())))
             case ask.Choose():
                 choices.read_choice(draft, words, prompt)
             case ask.Counts():

@@ -14,7 +14,7 @@ from dealer.answers import (
 from dealer.answers.commands import pages, run_command
 from dealer.answers.draft import Draft
 from dealer.answers.entering import deal_as_offered, enter
-from dealer.answers.in_hand import here_or_next, read_step
+from dealer.answers.in_hand import here_or_next, is_the_next_game, read_step
 from dealer.answers.kinds import is_question
 from dealer.answers.stakes import read_stakes_line, stakes_event
 from dealer.answers.tournaments import planning, playing
@@ -64,6 +64,9 @@ def read_line(draft: Draft, typed: str) -> None:
             draft.night = as_far_as_it_got
             raise refusal from None
     bets.go_on_with_held(draft)
+    table, has_changed = draft.night.table, draft.events or draft.renamed
+    if has_changed and table.stage == "over" and not table.uncounted and not draft.page:
+        pages.show_settlement(draft)
 
 
 def _read_as_spoken(draft: Draft, line: str) -> bool:
@@ -88,12 +91,6 @@ def _read_as_spoken(draft: Draft, line: str) -> bool:
     typed = spoken.with_figures(typed, has_cents, names)
     if draft.night.hand and line[:1] != "/":
         typed = spoken.with_bet_words(_without_the_question(draft, typed, names), names)
-        if (
-            isinstance(prompt, ask.Bet)
-            and spoken.is_raise_by(typed)
-            and not spoken.is_raise_by(said)
-        ):
-            raise NotAllowed('A raise is given as its total. Say "raises to", and the new bet.')
     if isinstance(prompt, ask.Showdown):  # "Bob high, Ed low"
         typed = re.sub(r"(?:^|, ?)([^,]+?) (high|low)(?=,|$)", r" \2 \1", typed).strip()
     elif isinstance(prompt, Counting):
@@ -149,8 +146,6 @@ def _read(draft: Draft, line: str) -> None:
             read_step(draft, " ".join([line.split()[0], *spelled[1:]]))
     else:
         here_or_next(draft, line)
-    if draft.events and draft.night.table.stage == "over" and not draft.night.table.uncounted:
-        pages.show_settlement(draft)
 
 
 def _as_cards(draft: Draft, line: str) -> list[str]:
@@ -187,6 +182,9 @@ def _between_hands(draft: Draft, line: str, prompt: ask.Prompt) -> None:
             draft.do(ev.Cancelled())
         case CallingOff():
             raise NotAllowed("The open hand cannot go on.", "cancel")
+        case Redealing() if prompt.carried.stakes.brisk and is_the_next_game(draft, line):
+            draft.do(ev.Abandoned())
+            _call(draft, line)
         case Redealing():
             raise NotAllowed("A pot is being carried. Type deal to go on; /chop shares it out.")
         case _:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from dealer.answers import calls, stakes
 from dealer.answers.draft import Draft
 from dealer.config.library import Library
@@ -35,7 +37,7 @@ class Opening(NamedTuple):
         for_table = {k: v for k, v in settings.items() if k in stakes.KEYS and k not in own}
         twists = {name: value for name, value in settings.items() if name not in for_table}
         usual = "" if draft.night.table.stage == "playing" else str(DEFAULT_BUY_IN)
-        draft.do(stakes.stakes_event(draft.night.table, for_table, usual))
+        draft.do(replace(stakes.stakes_event(draft.night.table, for_table, usual), corrects=True))
         if game and twists:
             call = calls.parse_call(draft.library, game)
             calls.deal(draft, Call(call.game, call.name, call.twists | twists))

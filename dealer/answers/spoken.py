@@ -65,6 +65,7 @@ ARE_IN = r"\b(?:are |is )?in$"
 _BET_WORDS = {
     r"(?:goes|is|moves|going) all[ -]in|shoves|jams": "all",
     r"makes? it": "raises to",
+    r"(?:bumps?(?: it| up)*|raises? you|sees (?:that|it) and raises?)(?= \W?[.\d])": "raises by",
     r"re-?raises?|bumps?(?: it)?(?: up)?|raises? it|raised": "raises",
     r"checks? to|sees (?:that|it) and|who|just|only": "",
     r"opens?(?: for| with)?|leads?(?: out)?(?: for)?": "bets",
@@ -138,11 +139,6 @@ def with_bet_words(line: str, names: Collection[str] = ()) -> str:
         if not any(re.fullmatch(said, name) for name in names):
             line = re.sub(rf"\b(?:{said})\b", typed, line)
     return " ".join(line.split())
-
-
-def is_raise_by(line: str) -> bool:
-    """Said aloud, "raises a dollar" may well mean a dollar more."""
-    return re.search(r"\braises (?:by |another )?[$€£]?[.\d]", line) is not None
 
 
 _ERRANDS = {

@@ -160,7 +160,7 @@ def with_cent_signs(text: str) -> str:
 
 
 def read_stakes_line(line: str) -> dict[str, str]:
-    settings, text = {}, with_cent_signs(" ".join(line.lower().split()))
+    settings, text = dict[str, str](), with_cent_signs(" ".join(line.lower().split()))
     if sign := re.search("[$€£]", text):
         settings["currency"] = sign[0]
     while text := re.sub(r"^(?:[ ,;]|(?:and|with|an?) )+", "", text):
@@ -170,8 +170,10 @@ def read_stakes_line(line: str) -> dict[str, str]:
                 f"{quoted(text)} is not a stake. Say, for instance: 1-5, 2/4, no limit,"
                 " ante 1, blinds 1/2, buy-in 50, chip .25, bank only, or steps only."
             )
-        name, settings[name] = read_setting(found[0])
-        text = found[1]
+        (name, value), text = read_setting(found[0]), found[1]
+        if name != "currency" and settings.get(name, value) != value:
+            raise NotUnderstood(f"That gives {quoted(name)} in two ways at once. Say one of them.")
+        settings[name] = value
     return spelled_out(settings)
 
 

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from dealer.answers import stakes
+from dealer.cards import Card
 from dealer.errors import NotUnderstood, Refused
 from dealer.money import AMOUNT
-from dealer.ranking.wilds import WILD_WORDS
+from dealer.ranking.wilds import WILD_WORDS, read_wild
 from dealer.rules.loading import options as opt
 from dealer.rules.loading.game_file import Source
 from dealer.rules.loading.options import COMMON, read_setting
@@ -35,6 +36,9 @@ _TWISTS = {
     r"(?:for )?(?:an? |one )?orbit": "orbit=yes",
     r"as[ -]written|by the (?:book|sheet)": "as-written=yes",
 }
+_SAY_TOO_LITTLE = frozenset(
+    ("yes", "no", "none", "wild", "up", "down", "one", "two", "both", "each", "any", "card", "draw")
+)
 
 
 def leading_twist(text: str) -> tuple[str, str] | None:
@@ -43,7 +47,7 @@ def leading_twist(text: str) -> tuple[str, str] | None:
 
 @lru_cache(maxsize=256)
 def _own_phrases(source: Source) -> dict[str, str]:
-    """An option is said by its name if it is a switch, and by its value if that is a word."""
+    """An option is said by its name if it is a switch, and by a value of several words."""
     phrases: dict[str, str] = {}
     for name, option in (source.options | COMMON).items():
         values = [str(value) for value in option.values]
@@ -54,9 +58,22 @@ def _own_phrases(source: Source) -> dict[str, str]:
             phrases |= {spoken + no_amount: f"{safe}=yes", f"no {spoken}": f"{safe}=no"}
         elif name in source.options:
             phrases[rf"(\d+) {spoken}"] = rf"{safe}=\1"
-            for value in filter(re.compile(r"(?!no(?:ne)?$)[a-z][\w-]*$").match, values):
+            for value in filter(re.compile(r"[a-z]\w*-[\w-]+$").match, values):
                 phrases[value.replace("-", "[ -]")] = f"{safe}={value}"
     return phrases
+
+
+def named_by_value(source: Source, clause: str) -> str | None:
+    """A value of one word, such as "hearts", where it is a whole clause and only one option's."""
+    word = clause.strip()
+    found = [name for name, option in source.options.items() if word in option.values]
+    is_clear = len(found) == 1 and word.isalpha() and word not in _SAY_TOO_LITTLE
+    return f"{found[0]}={word}" if is_clear and not leading_twist(word) else None
+
+
+def is_of_wild_cards(text: str) -> bool:
+    """Whether it is all one twist such as "threes and nines wild", though Threes is a game."""
+    return re.fullmatch(rf"{_WILDS} (?:are |is )?wild", " ".join(text.lower().split())) is not None
 
 
 def wild_list(spoken: str) -> list[str]:
@@ -66,6 +83,16 @@ def wild_list(spoken: str) -> list[str]:
         w.replace(" ", "-") if len(w) > 4 or w in WILD_WORDS else w.removesuffix("s").rstrip("'")
         for w in found
     ]
+
+
+def read_wild_cards(text: str) -> tuple[Card, ...]:
+    """The dealer's word on what is wild now: `7`, `sevens and nines`, `none`."""
+    if text.lower() in ("n", "nothing"):
+        return ()
+    said = re.sub(r"(?i)(?: (?:is|are))? wild$", "", text)
+    words = said.lower().replace(",", " ").split()
+    named = wild_list(said.lower()) if re.fullmatch(_WILDS, said.lower()) else words
+    return tuple(sorted(read_wild(",".join(named))))
 
 
 def take_twist(source: Source, text: str) -> tuple[str, str] | None:
@@ -100,33 +127,42 @@ def not_a_twist(source: Source, said: str) -> Refused:
 
 
 def read_twists(source: Source, text: str) -> dict[str, str]:
-    settings, text = [], " ".join(text.lower().split())
-    while text := re.sub(r"^(?:[ ,;]|and )+", "", text):
-        found = take_twist(source, text)
+    settings, text = list[str](), " ".join(text.lower().split())
+    while rest := re.sub(r"^(?:[ ,;]|and )+", "", text):
+        clause = rest.split(",")[0] if "," in text.removesuffix(rest) or not settings else ""
+        alone = named_by_value(source, clause)
+        found = (alone, rest[len(clause) :]) if alone else take_twist(source, rest)
         if not found:
-            raise not_a_twist(source, text.split(",")[0])
+            raise not_a_twist(source, rest.split(",")[0])
         settings.append(found[0])
         text = found[1]
     return as_twists(source, settings)
 
 
 def as_twists(source: Source, settings: Iterable[str]) -> dict[str, str]:
-    """Wild cards add to the game's own, and a kind of low implies that low is played."""
-    twists: dict[str, str] = {}
+    """Wild cards add to the game's own. To say two things of any other option is refused."""
+    twists, more = dict[str, str](), list[str]()
+    two_ways = NotUnderstood(f"That asks for {source.name} in two ways at once. Say one of them.")
     for name, value in map(read_setting, settings):
         if name == "wilds":
-            before = twists.get("wild", source.game().showdown.wild)
-            kept = [] if before == "none" else [before]
-            name, value = "wild", ",".join(kept + wild_list(value))
-        twists[name] = value
+            more += wild_list(value)
+        elif twists.setdefault(name, value) != value:
+            raise two_ways
+    if more:
+        if twists.get("wild") == "none":
+            raise two_ways
+        twists["wild"] = (f"{twists['wild']}," if "wild" in twists else opt.MORE) + ",".join(more)
     own = source.options
     if others := {k: v for k, v in twists.items() if k not in own and k not in COMMON}:
         twists = {k: v for k, v in twists.items() if k not in others} | stakes.spelled_out(others)
-    pays = source.game().showdown
-    if pays.pays == "high" and not pays.sides and "pays" not in twists:
-        # A kind of low, named for a game of high hands, says that low is played.
-        if twists.get("qualifier", "none") != "none":
-            twists["pays"] = "high-low"
-        elif "low" in twists:
-            twists["pays"] = "low"
     return twists
+
+
+def with_low_played(source: Source, twists: dict[str, str]) -> dict[str, str]:
+    """A kind of low, named for one game of high hands, says that low is played."""
+    rules = source.plain.showdown
+    if rules.pays != "high" or rules.sides or "pays" in twists:
+        return twists
+    if twists.get("qualifier", "none") != "none":
+        return twists | {"pays": "high-low"}
+    return twists | {"pays": "low"} if "low" in twists else twists

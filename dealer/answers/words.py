@@ -5,7 +5,9 @@ from collections.abc import Iterable, Sequence
 
 from dealer.errors import NotFound, NotUnderstood
 from dealer.money import AMOUNT, is_amount
+from dealer.night.table import BOX, KITTY, UNACCOUNTED
 from dealer.text import did_you_mean, folded, listed, quoted, tidy
+from dealer.tournament.plan import HOUSE
 
 MOST_LINE = 2000
 MOST_NAME = 60
@@ -28,6 +30,7 @@ ACTIONS = {
 RUN_PART = re.compile(rf"[kcf]|[br](?:{AMOUNT})?!?")
 _RUN = re.compile(rf"(?:{RUN_PART.pattern})++")
 _RESERVED = {*ACTIONS, "muck", "none", "nobody", "high", "low", "both", "knock", "board", "done"}
+_IN_THE_BOOKS = {BOX, BOX.removeprefix("the "), KITTY, HOUSE, UNACCOUNTED}
 
 
 def is_run(word: str) -> bool:
@@ -49,6 +52,8 @@ def check_name(typed: str) -> str:
         raise NotUnderstood(
             f"{quoted(name)} is a number, which would mean a seat. Pick another name."
         )
+    if key in _IN_THE_BOOKS:
+        raise NotUnderstood(f"The books use {quoted(name)} for something else. Pick another name.")
     if key in _RESERVED or is_run(key) or key[0] in "/?":
         raise NotUnderstood(f"{quoted(name)} would be read as an action. Add a letter or a dot.")
     return name

@@ -1,11 +1,14 @@
 """Each player's net from a CSV ledger, written by hand, by a spreadsheet or by Poker Now."""
 
 import re
+import shlex
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dealer.books.ledger_amounts import COMMA, POINT, Amount, plain, read_cell, said
 from dealer.books.ledger_entries import LedgerRow, is_label, net_of, without_totals
@@ -19,6 +22,7 @@ MOST_PLAYERS = 500
 MOST_AMOUNTS = 50_000
 LONGEST_NAME = 100
 
+_DEVICE = re.compile(r"[\W_]*(?:\d|(?<![a-z])(?:i?phone|ipad|mobile|cell|laptop|tablet|pc))\W*$")
 _UNSPLIT = re.compile(r"\D[ ,;|]\W?[\d.]+[ ,;|]+\W?[\d.,]+$|[;|]\W{0,2}\d")
 
 
@@ -33,26 +37,69 @@ class _Cells(Struct, frozen=True):
 
 class Ledger(Struct, frozen=True):
     nets: dict[str, Decimal]  # in the file's order; they add up to zero
-    may_be_cents: bool = False
+    doubts: tuple[str, ...] = ()
 
 
-def read_ledger(path: Path, cents: bool = False, encoding: str | None = None) -> Ledger:
+def read_ledger(
+    path: Path, cents: bool | None = None, encoding: str | None = None, merge: Sequence[str] = ()
+) -> Ledger:
+    """`cents` is None where nobody has said. Each of `merge` is a name, or two with an `=`."""
     decoded = read_decoded(path, MOST_BYTES, encoding)
     fix = "Name the right one with --encoding, or save the file in UTF-8."
     in_doubt = BadFile(f"{decoded.doubt} {fix}", file=shown(path)) if decoded.guesses else None
     try:
         table = read_table(path, decoded.text)
-        rows = _read_rows(table, cents)
+        rows = _merged(path, _read_rows(table, bool(cents)), merge)
         nets = _balanced(table, rows)
     except BadFile as fault:
         # A fault that quotes a guess at the text would mislead.
         raise (in_doubt if in_doubt and not str(fault).isascii() else fault) from None
     if in_doubt and not all(map(str.isascii, nets)):
         raise in_doubt
-    if cents:
-        return Ledger({name: plain(net / 100) for name, net in nets.items()})
     amounts = (amount for row in rows for amount in row.amounts.values())
-    return Ledger(nets, table.is_poker_now and all(each.may_be_cents for each in amounts))
+    if cents is None and table.is_poker_now and all(each.may_be_cents for each in amounts):
+        most = max(nets.values())
+        raise BadFile(
+            f"{shown(path)} is from Poker Now, which writes cents where the table had decimals."
+            f" Add --cents if the best result was {said(most / 100)},"
+            f" or --whole if it was {said(most)}."
+        )
+    nets = {name: plain(net / 100) for name, net in nets.items()} if cents else nets
+    return Ledger(nets, tuple(_second_devices(rows)))
+
+
+def _merged(path: Path, rows: list[_Cells], merge: Sequence[str]) -> list[_Cells]:
+    """The rows of those names become one player's, with all else that has one of their ids."""
+    for typed in merge:
+        has_it = any(folded(row.name) == folded(typed) for row in rows)
+        names = [typed] if has_it else typed.split("=")
+        found = [[row for row in rows if folded(row.name) == folded(name)] for name in names]
+        if not all(found):
+            raise BadFile(f"{shown(path)} has nobody called {quoted(names[found.index([])])}.")
+        own, kept = [row for each in found for row in each], found[-1][0]
+        lines, ids = {row.line for row in own}, {row.player_id for row in own} - {""}
+        rows = [
+            replace(row, name=kept.name, player_id=kept.player_id)
+            if row.line in lines or row.player_id in ids
+            else row
+            for row in rows
+        ]
+    return rows
+
+
+def _second_devices(rows: list[_Cells]) -> Iterator[str]:
+    """Each device gets an id of its own, so one player on two would pay himself."""
+    alike: dict[str, dict[str, str]] = {}
+    for row in (row for row in rows if row.player_id):
+        person = _DEVICE.sub("", folded(row.name)) or row.name
+        alike.setdefault(person, {}).setdefault(row.player_id, row.name)
+    for ids in (ids for ids in alike.values() if len(ids) > 1):
+        names = list({folded(name): name for name in ids.values()}.values())
+        yield (
+            f"{len(ids)} players are called {listed(names, 'or')}, and are settled apart."
+            f" If that is one player on {len(ids)} devices, merge them: add"
+            f" --merge {shlex.quote('='.join(reversed(names)))}"
+        )
 
 
 def _read_rows(table: Table, cents: bool) -> list[_Cells]:

@@ -1,16 +1,18 @@
 """The nights on the shelf, and how each player stands over one or all of them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from decimal import Decimal
 from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from dealer import files
 from dealer.books import chart, history, league
 from dealer.books.settlement import nets
 from dealer.config.settings import Settings
 from dealer.errors import NotFound, Refused
 from dealer.money import json_number, places_for, signed
+from dealer.night.table import KITTY, UNACCOUNTED
 from dealer.rows import Row, wrapped
 from dealer.storage import saved_nights
 from dealer.storage.replay import between_hands
@@ -19,6 +21,7 @@ from dealer.text import counted, did_you_mean, folded, printable, quoted
 from dealer.tournament.state import Tournament
 
 Running = dict[str, list[Decimal]]
+_COUNT_IS_OFF, _UNCOUNTED = "the count is off", "not yet counted"
 
 
 class Report(NamedTuple):
@@ -35,6 +38,17 @@ class Result(NamedTuple):
     net: dict[str, Decimal]
     left_out: str = ""  # why it does not count in the standings
     tournament: Tournament | None = None
+    rake: Decimal = Decimal(0)
+    copies: tuple[Path, ...] = ()  # other files of the same night
+
+    @property
+    def balanced(self) -> dict[str, Decimal]:
+        """With the parties that make it add up to zero."""
+        others = {KITTY: self.rake, UNACCOUNTED: -sum(self.net.values(), self.rake)}
+        return self.net | {name: amount for name, amount in others.items() if amount}
+
+    def is_among(self, names: Collection[str]) -> bool:
+        return any(path.stem in names for path in (self.path, *self.copies))
 
     @property
     def name(self) -> str:
@@ -83,19 +97,38 @@ def _result(path: Path, timeline: Timeline) -> Result:
     table = between_hands(timeline)[0]
     net = {name: net for name, net in nets(table).items() if name not in table.uncounted}
     hands = table.hands - timeline.called_off()
-    left_out = "not yet counted" if table.uncounted else ""
-    return Result(path, hands, table.stage == "over", net, left_out, table.tournament)
+    rake = table.unit.value(table.kitty)
+    is_off = not table.tournament and sum(net.values(), rake)
+    left_out = _UNCOUNTED if table.uncounted else _COUNT_IS_OFF if is_off else ""
+    return Result(path, hands, table.stage == "over", net, left_out, table.tournament, rake)
 
 
 def read_nights() -> tuple[list[Result], list[str]]:
-    """The nights that can be read, oldest first, and a warning for each of the others."""
-    nights, faults = [], []
+    """The nights that can be read, oldest first, and a warning for each of the other files.
+
+    A sync tool may have made copies of a night. The one that was played last counts.
+    """
+    copies, faults = dict[tuple[str, bytes], list[Result]](), []
     for path in saved_nights.nights():
         try:
-            nights.append(_result(path, saved_nights.timeline(path)))
+            timeline = saved_nights.timeline(path)
+            copies.setdefault(timeline.identity, []).append(_result(path, timeline))
         except Refused as fault:
             faults.append(f"Skipped: {fault}")
-    return [night for night in nights if night.net or night.left_out], faults
+    nights = []
+    for night, *others in map(_latest_first, copies.values()):
+        if night.net or night.left_out:
+            nights.append(night._replace(copies=tuple(each.path for each in others)))
+            faults += (
+                f"Skipped: {each.name} is the same night as {night.name}." for each in others
+            )
+    return nights, faults
+
+
+def _latest_first(copies: list[Result]) -> list[Result]:
+    if not copies[1:]:
+        return copies
+    return sorted(copies, key=lambda each: saved_nights.lateness(each.path), reverse=True)
 
 
 def _running(results: Iterable[Mapping[str, Decimal]], names: Iterable[str]) -> Running:
@@ -121,10 +154,15 @@ def _night_rows(night: Result, width: int) -> list[Row]:
     return [Row(f"  {night.title}"), *wrapped(results, width, " " * 4, "dim")]
 
 
-def renaming(settings: Settings, old: str, new: str) -> tuple[str, dict[str, str]]:
+def known_names(settings: Settings, but_for: Path | None = None) -> set[str]:
+    """Those in the standings, folded."""
+    nights = (each for each in read_nights()[0] if not (but_for and each.is_among([but_for.stem])))
+    names = [name for night in nights for name in night.net]
+    return set(map(folded, [*names, *settings.names.values()]))
+
+
+def renaming(settings: Settings, known: set[str], old: str, new: str) -> tuple[str, dict[str, str]]:
     """What to say, and the settings' `names` afterwards. Renaming to itself parts a name."""
-    known = {folded(name) for night in read_nights()[0] for name in night.net}
-    known |= {folded(name) for name in settings.names.values()}
     if folded(old) not in known:
         raise NotFound(
             f"Nobody called {quoted(old)} is in the standings.{did_you_mean(old, known)}"
@@ -144,14 +182,14 @@ def _as_house_counts(night: Result, settings: Settings) -> Result:
         name = renamed.get(folded(name), name)
         name = next((other for other in net if folded(other) == folded(name)), name)
         net[name] = net.get(name, Decimal(0)) + amount
-    is_left_out = night.path.stem in settings.left_out
+    is_left_out = night.is_among(settings.left_out)
     return night._replace(
         net=net, left_out="left out of the standings" if is_left_out else night.left_out
     )
 
 
 def league_nights(nights: list[Result], settings: Settings) -> list[Tournament]:
-    counting = (each for each in nights if each.is_over and each.path.stem not in settings.left_out)
+    counting = (each for each in nights if each.is_over and not each.is_among(settings.left_out))
     return [each.tournament for each in counting if each.tournament and not each.tournament.is_off]
 
 
@@ -159,10 +197,13 @@ def season_report(
     nights: list[Result], only_standings: bool, width: int, settings: Settings
 ) -> Report:
     nights = [_as_house_counts(night, settings) for night in nights]
-    results = [night.net for night in nights if not night.left_out and not night.tournament]
+    results = [each.balanced for each in nights if not each.left_out and not each.tournament]
     running = _running(results, (name for result in results for name in result))
     rows = [Row(f"Standings after {counted(len(results), 'night')}", "title")]
     rows += chart.standings(running, "night", width)
+    for night in (each for each in nights if each.left_out == _COUNT_IS_OFF):
+        how = f"To decide about it, open it with: dealer play --night {files.shown(night.path)}"
+        rows += wrapped(f"{night.name} is left out: {_COUNT_IS_OFF}. {how}", width, style="dim")
     facts: dict[str, Any] = {"standings": _standings_as_json(running)}
     if ranked := league.standings(league_nights(nights, settings), settings.league, settings.names):
         rows = [*rows, Row("")] * bool(results) + league.rows(ranked, settings.league)
@@ -183,10 +224,11 @@ def night_report(path: Path, only_standings: bool, width: int) -> Report:
         for each in records
         if not each.void and not night.tournament
     ]
-    running = _running(by_hand, night.net)
+    net = night.net if night.tournament or night.left_out == _UNCOUNTED else night.balanced
+    running = _running(by_hand, net)
     # A recount, or a carried pot that goes back, is in the books and in no hand.
-    if any(results[-1:] != [night.net[name]] for name, results in running.items()):
-        running = {name: [*results, night.net[name]] for name, results in running.items()}
+    if any(results[-1:] != [net[name]] for name, results in running.items()):
+        running = {name: [*results, net[name]] for name, results in running.items()}
     rows = [Row("Standings", "title"), *chart.standings(running, "hand", width)]
     if night.tournament:
         rows = league.result_rows(night.tournament)

@@ -2,15 +2,13 @@
 
 from collections.abc import Mapping
 from decimal import Decimal
-from math import floor
 from typing import Any, NamedTuple
 
 from dealer.books.payments import Payment, fewest_payments
-from dealer.engine.betting.pots import divide
-from dealer.errors import NotUnderstood
+from dealer.books.rounding import rounded
 from dealer.money import json_number
 from dealer.night.bank import dues
-from dealer.night.table import KITTY, Dealing, Table
+from dealer.night.table import KITTY, UNACCOUNTED, Dealing, Table
 from dealer.text import listed
 from dealer.tournament.cents import money_of
 from dealer.tournament.results import results
@@ -18,7 +16,6 @@ from dealer.tournament.state import Tournament
 from dealer.view.wording.bank import cash
 from dealer.view.wording.plan import places
 
-UNACCOUNTED = "(unaccounted)"
 OPEN_HAND = "A hand is still open, and is left out."
 
 
@@ -48,87 +45,54 @@ class Settlement(NamedTuple):
         } | ({} if self.pool is None else {"pool": json_number(self.pool)})
 
 
-def rounded(amounts: Mapping[str, Decimal], nearest: Decimal) -> dict[str, Decimal]:
-    """With the same sum. All go down, and then those who lost most by that go up instead.
-
-    >>> rounded({"Ann": Decimal(7), "Bob": Decimal(7), "Cy": Decimal(-14)}, Decimal(5))
-    {'Ann': Decimal('10'), 'Bob': Decimal('5'), 'Cy': Decimal('-15')}
-    """
-    if not nearest:
-        raise NotUnderstood("Round to an amount that is more than 0, such as 1.")
-    down = {name: floor(amount / nearest) * nearest for name, amount in amounts.items()}
-    left = sum(amounts.values(), Decimal(0)) - sum(down.values())
-    for name in sorted(amounts, key=lambda name: down[name] - amounts[name]):
-        step = min(nearest, left)
-        down[name], left = down[name] + step, left - step
-    return down
-
-
 def settle(
     net: Mapping[str, Decimal],
     remarks: tuple[str, ...] = (),
-    nearest: Decimal | None = None,
+    nearest: Decimal = Decimal(0),
     table: Table | None = None,
 ) -> Settlement:
     """Nothing guesses whose the unaccounted chips are: they stand as a party of their own."""
     kitty = table.unit.value(table.kitty) if table else Decimal(0)
     unaccounted = Decimal(0) if table and table.tournament else sum(net.values(), kitty)
-    net = dict(net) if nearest is None else rounded(net, nearest)
     due = dues(table, net) if table else dict(net)
-    if nearest is not None:
-        due |= rounded({name: due[name] for name in net}, nearest)
-        remarks = (*remarks, f"Rounded to the nearest {cash(nearest)}.")
-    due |= {KITTY: kitty} if kitty else {}
-    parties = due | {UNACCOUNTED: -unaccounted} if unaccounted else due
-    dealings = tuple(table.dealings) if table else ()
-    return Settlement(net, fewest_payments(parties), unaccounted, remarks, dealings)
+    for party, amount in ((KITTY, kitty), (UNACCOUNTED, -unaccounted)):
+        due |= {party: due.get(party, 0) + amount} if amount else {}
+    dealings, net = tuple(table.dealings) if table else (), dict(net)
+    if nearest:
+        exact, due = due, rounded(due, nearest, due.keys() - net.keys())
+        remarks = (*remarks, f"Payments are rounded to the nearest {cash(nearest)}.")
+        if not dealings:  # the payments are then the results, and the two lists should agree
+            net = {name: amount + due[name] - exact[name] for name, amount in net.items()}
+    return Settlement(net, fewest_payments(due), unaccounted, remarks, dealings)
 
 
-def nets(table: Table, counted: Mapping[str, int] | None = None) -> dict[str, Decimal]:
-    """A carried pot goes back to those who paid it; counted chips stand in for stacks."""
+def nets(table: Table) -> dict[str, Decimal]:
+    """A carried pot goes back to those who paid it."""
     if table.tournament:
         return {name: money_of(each.net) for name, each in results(table.tournament).items()}
-    chips = {seat.name: seat.net for seat in table.seats}
-    for seat in table.seats:
-        chips[seat.name] += (counted or {}).get(seat.name, seat.stack) - seat.stack
-    if table.carried and table.carried.amount:
-        paid = table.carried.paid or dict.fromkeys(table.carried.players, 1)
-        total, amount = sum(paid.values()), table.carried.amount
-        back = {name: amount * part // total for name, part in paid.items()}
-        for name, odd in zip(back, divide(amount - sum(back.values()), len(back)), strict=True):
-            chips[name] += back[name] + odd
-    return {name: table.unit.value(net) for name, net in chips.items()}
+    back = table.carried.claims if table.carried else {}
+    return {seat.name: table.unit.value(seat.net + back.get(seat.name, 0)) for seat in table.seats}
 
 
-def _of_tournament(table: Table, tournament: Tournament, nearest: Decimal | None) -> Settlement:
+def _of_tournament(table: Table, tournament: Tournament) -> Settlement:
     """Nobody is told to pay until it is over."""
     net, plan, placed = nets(table), tournament.plan, tuple(places(tournament, table.currency))
     added = Decimal(0) if tournament.is_off else money_of(plan.added)
     remarks = (f"The prizes include {cash(added)} from {plan.sponsor}.",) * bool(added)
     if table.stage == "over":
-        return settle(net, remarks, nearest, table)._replace(places=placed, pool=Decimal(0))
+        return settle(net, remarks, table.rounding, table)._replace(places=placed, pool=Decimal(0))
     pool = added - sum(net.values())
     remarks = (*remarks, f"The tournament is not over: {cash(pool)} is still to be won.")
     return Settlement(net, [], remarks=remarks, places=placed, pool=pool)
 
 
-def settle_night(
-    table: Table,
-    hand_is_open: bool = False,
-    counted: Mapping[str, int] | None = None,
-    nearest: Decimal | None = None,
-) -> Settlement:
-    """`table` is as it stood between hands."""
+def settle_night(table: Table, hand_is_open: bool = False) -> Settlement:
+    """`table` is without the bets of any hand that is open."""
     if table.tournament:
-        return _of_tournament(table, table.tournament, nearest)
-    money = table.unit.say
-    remarks = [
-        f"{name} counted {money(count)}; the books had {money(table.seat(name).stack)}."
-        for name, count in (counted or {}).items()
-        if count != table.seat(name).stack and not table.seat(name).uncounted
-    ]
-    if uncounted := tuple(name for name in table.uncounted if name not in (counted or {})):
-        known = {name: net for name, net in nets(table, counted).items() if name not in uncounted}
+        return _of_tournament(table, table.tournament)
+    money, remarks = table.unit.say, list[str]()
+    if uncounted := table.uncounted:
+        known = {name: net for name, net in nets(table).items() if name not in uncounted}
         return Settlement(
             known, [], remarks=(f"Still to be counted: {listed(uncounted)}.",), uncounted=uncounted
         )
@@ -147,4 +111,4 @@ def settle_night(
         remarks.append(
             f"A carried pot of {money(table.carried.amount)} goes back to those who paid it."
         )
-    return settle(nets(table, counted), tuple(remarks), nearest, table)
+    return settle(nets(table), tuple(remarks), table.rounding, table)

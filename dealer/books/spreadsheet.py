@@ -5,13 +5,13 @@ import io
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
-from dealer.books.settlement import UNACCOUNTED, nets
+from dealer.books.settlement import nets
 from dealer.books.text_cells import guarded
 from dealer.engine.showdown.results import payouts
 from dealer.errors import NotAllowed
 from dealer.money import Unit, places_for
 from dealer.night.record import Record
-from dealer.night.table import KITTY, Table
+from dealer.night.table import KITTY, UNACCOUNTED, Table
 from dealer.text import listed
 from dealer.tournament.cents import money_of
 from dealer.tournament.results import results

@@ -147,7 +147,7 @@ def _check_cards(game: Game, places: Mapping[str, Sequence[Card]]) -> None:
 
 def _check_declares(game: Game, hands: Sequence[str], declared: Mapping[str, str]) -> None:
     rules = game.showdown
-    if [side.name for side in rules.shares] != ["high", "low"] and not rules.declare:
+    if [side.name for side in rules.own_shares] != ["high", "low"] and not rules.declare:
         fix = "Leave out --declare." if game.showdown.sides else "Add --set pays=high-low."
         raise NotAllowed(f"{game.name} is not split high and low, so nobody declares. {fix}")
     for name, way in declared.items():

@@ -80,8 +80,9 @@ def _slips(catalogue: Catalogue, path: Path, source: Source) -> Iterator[BadFile
         if why and opt.common_value(source.plain, name) != str(opt.COMMON[name].values[0]):
             yield BadFile(f"{name}={opt.as_text(value)} does nothing here: {why}.", "set", name)
     yield from idle_words(source.plain)
-    if why := opt.missing_wilds(source.plain):
-        yield BadFile(f"{why}.", "showdown", "wild")
+    for name in ("wild", "qualifier"):
+        if why := opt.lacks_cards_for(source.plain, name):
+            yield BadFile(f"{why}.", "showdown", name)
 
 
 def _notes(source: Source, emptied_with: int) -> Iterator[str]:

@@ -1,19 +1,15 @@
 """`dealer settle`, `dealer history`, `dealer rename` and `dealer export`."""
 
+from decimal import Decimal
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from dealer.cli.common import AsJson, print_json, print_rows, warn, width, with_progress
+from dealer.cli.common import AsJson, Force, print_json, print_rows, warn, width, with_progress
 from dealer.errors import NotAllowed, NotUnderstood
-from dealer.text import printable, quoted, tidy
-
-_MAY_BE_CENTS = (
-    "Poker Now writes cents where the table had decimals. If yours did, these amounts are"
-    " 100 times too large: add --cents."
-)
+from dealer.text import printable, tidy
 
 
 def settle(
@@ -27,7 +23,7 @@ def settle(
     ] = None,
     nearest: Annotated[
         str | None,
-        typer.Option("--round", metavar="N", help="Round the payments to the nearest N."),
+        typer.Option("--round", metavar="N", help="Round the payments to the nearest N; or off."),
     ] = None,
     gap: Annotated[
         str | None,
@@ -36,6 +32,13 @@ def settle(
     cents: Annotated[
         bool, typer.Option("--cents", help="The ledger's amounts are cents: 1275 is 12.75.")
     ] = False,
+    whole: Annotated[
+        bool, typer.Option("--whole", help="A Poker Now ledger's amounts are not cents.")
+    ] = False,
+    merge: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME[=NAME]", help="In a ledger, these rows are one player's."),
+    ] = None,
     encoding: Annotated[
         str | None,
         typer.Option(metavar="NAME", help="The ledger's encoding, such as cp1251 or shift-jis."),
@@ -43,31 +46,31 @@ def settle(
     as_json: AsJson = False,
 ) -> None:
     """Each player's net, and the fewest payments that clear it."""
-    from dealer.answers.words import Words
     from dealer.books import chat_text, ledger, season, settlement
+    from dealer.cli.counts import settle_as_counted
     from dealer.config import settings
-    from dealer.money import read_amount
-    from dealer.night import bank
-    from dealer.night.events import GapGiven
-    from dealer.night.staking import refine_chip
+    from dealer.money import read_rounding
     from dealer.storage import saved_nights
     from dealer.storage.replay import between_hands
 
-    step = None if nearest is None else read_amount(nearest)
+    step = None if nearest is None else read_rounding(nearest)
     started, currency = "", settings.load()[0].currency
     if source is not None and not season.is_night(Path(source)):
         if count:
             raise NotUnderstood(
                 "--count is for a night. A ledger has its counts in its cash-out column."
             )
-        read = ledger.read_ledger(Path(source), cents, encoding)
-        result = settlement.settle(read.nets, nearest=step)
-        if read.may_be_cents:
-            warn([_MAY_BE_CENTS])
+        if cents and whole:
+            raise NotUnderstood("Give --cents or --whole, not both.")
+        in_cents = cents if cents or whole else None
+        read = ledger.read_ledger(Path(source), in_cents, encoding, merge or ())
+        result = settlement.settle(read.nets, read.doubts if as_json else (), step or Decimal(0))
+        warn(read.doubts)
         which, title = dict[str, str](), []
     else:
-        if cents or encoding is not None:
-            flag = "--cents" if cents else "--encoding"
+        given = {"--cents": cents, "--whole": whole, "--merge": merge}
+        given["--encoding"] = encoding is not None
+        if flag := next(filter(given.get, given), None):
             raise NotUnderstood(f"{flag} is for a ledger. Name its CSV file, or leave {flag} out.")
         path = season.find(source)
         timeline = saved_nights.timeline(path)
@@ -75,29 +78,8 @@ def settle(
         started, currency = timeline.started, table.currency or currency
         which = {"night": printable(path.stem), "file": str(path)}
         title = [] if table.stage == "over" else [f"Night {which['night']} is still open.", ""]
-        counted = {}
-        if count and table.tournament:
-            raise NotUnderstood("--count is for a cash game. Tournament chips are not money.")
-        for each in count or ():
-            name, _, amount = each.rpartition("=")
-            if not name or '"' in name:
-                raise NotUnderstood(f"{quoted(each)} is no count. Give it as --count Ann=35.")
-            player = Words(f'"{name}"', [seat.name for seat in table.seated]).need_player()
-            counted[player] = read_amount(amount)
-        if not table.stakes.money and not table.tournament:
-            refine_chip(table, table.unit.refined_for(*counted.values()))
-        chips = {name: table.unit.chips(amount) for name, amount in counted.items()}
-        result = settlement.settle_night(table, is_open, chips, step)
-        if gap not in (None, "keep") and result.unaccounted:
-            everyone = [seat.name for seat in table.seats]
-            takers = (
-                [s.name for s in table.seated]
-                if gap == "share"
-                else Words(gap or "", everyone).players()
-            )
-            off = table.unit.chips(abs(result.unaccounted)) * (1 if result.unaccounted > 0 else -1)
-            bank.change(table, GapGiven(bank.gap_shares(table, takers or everyone, off)))
-            result = settlement.settle_night(table, is_open, chips, step)
+        table.rounding = table.rounding if step is None else step
+        result = settle_as_counted(table, is_open, count or (), gap)
     if as_json:
         print_json(result.as_json() | which)
     else:
@@ -175,7 +157,8 @@ def rename(
     from dealer.books import season
     from dealer.config import settings
 
-    said, names = season.renaming(settings.read(), tidy(old), check_name(new))
+    house = settings.read()
+    said, names = season.renaming(house, season.known_names(house), tidy(old), check_name(new))
     settings.save(["names"], names)
     print(f"{said}.")
 
@@ -210,6 +193,7 @@ def export(
         Path | None,
         typer.Option("--output", "-o", metavar="FILE", help="Standard output, if left out."),
     ] = None,
+    force: Force = False,
 ) -> None:
     """Write a night as CSV, or its hands as PHH."""
     from dealer import files
@@ -222,6 +206,8 @@ def export(
         raise NotAllowed(
             f"{files.shown(output)} may be a night, and is left as it is. Name a new file."
         )
+    if output:
+        files.check_is_free(output, force)
     played = history.hands(timeline)
     if hand is not None:
         played = [history.find_hand(played, hand)]

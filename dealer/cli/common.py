@@ -39,6 +39,7 @@ Players = Annotated[int | None, typer.Option("--players", metavar="N", help="How
 Chip = Annotated[
     str | None, typer.Option("--chip", metavar="N", help="The smallest chip, such as 0.25.")
 ]
+Force = Annotated[bool, typer.Option("--force", help="Write over FILE if it is there.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 

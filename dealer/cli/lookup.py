@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from dealer import files
 from dealer.cli.common import (
     AsJson,
+    Force,
     Players,
     Sets,
     complete_game,
@@ -64,6 +66,7 @@ def rules(
         Path | None,
         typer.Option(metavar="FILE", help="Write one printable page of the games named."),
     ] = None,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """How does that one go? A game's steps, what wins, its options and its rulings."""
@@ -73,6 +76,7 @@ def rules(
     if html:
         from dealer.books.paper import write_paper
 
+        files.check_is_free(html, force)
         names = [name] if library.catalogue.id_of(name) else game
         write_paper(html, library, names, settings_of(sets))
         print(f"Wrote {html}")

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 
 from dealer.errors import BadFile
@@ -58,4 +59,6 @@ def open_night(
             run_app(session, outlets, share)
     finally:
         outlets.close()
-        session.close()
+        with closing(session):
+            if mended := session.make_sure_it_is_saved():
+                _warn([mended])

@@ -6,7 +6,15 @@ from dealer.config.library import Library
 from dealer.config.settings import EVERY_GAME, Settings
 from dealer.errors import NotUnderstood, Refused
 from dealer.money import Unit
-from dealer.rules.loading.options import COMMON, as_text, read_setting, read_value, unknown_option
+from dealer.rules.loading.options import (
+    COMMON,
+    MORE,
+    as_text,
+    read_setting,
+    read_value,
+    unknown_option,
+    wild_after,
+)
 from dealer.text import tidy
 
 Change = tuple[list[str], Any]
@@ -36,6 +44,11 @@ def changes(library: Library, game: str, text: str, unit: Unit) -> tuple[str, li
     else:
         library.game(game, chosen, unit)
     chosen = {name: value or "yes" for name, value in chosen.items()}
+    if chosen.get("wild", "").startswith(MORE):
+        before = library.settings.house_options(game).get("wild", MORE + "none")
+        adds = before.startswith(MORE) and game != EVERY_GAME  # one for all games always does
+        after = wild_after(before.removeprefix(MORE), chosen["wild"])
+        chosen["wild"] = MORE + after if adds else after
     said = ", ".join(f"{name}={value}" for name, value in chosen.items())
     return f"House rule for {whose}: {said}", [(["house", game, k], v) for k, v in chosen.items()]
 
@@ -50,7 +63,7 @@ def _check_for_all(library: Library, chosen: dict[str, str], unit: Unit) -> None
         faults = []
         for option in options:
             try:
-                read_value(name, option, value, unit)
+                read_value(name, option, value.removeprefix(MORE), unit)
             except Refused as fault:
                 faults.append(fault)
         if len(faults) == len(options):

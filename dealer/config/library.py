@@ -48,7 +48,8 @@ class Library:
 
     def game(self, name: str, twists: Mapping[str, str] = NONE, unit: Unit = ONE_CHIP) -> Game:
         source = self.catalogue.find(name)
-        return source.game(twists, self.settings.house_options(source.id), unit)
+        own, for_all = map(self.settings.house_options, (source.id, settings.EVERY_GAME))
+        return source.game(twists, own, unit, for_all)
 
     def _source_of(self, game: Game) -> "Source | None":
         """The file of a game in play may since have changed or gone."""
@@ -65,11 +66,13 @@ class Library:
         from dealer.rules.describe.page import page
 
         source = self._source_of(game)
-        house = list(self.settings.house_options(game.id))
+        house = [
+            n for key in (settings.EVERY_GAME, game.id) for n in self.settings.house_options(key)
+        ]
         return page(game, source, house, self.settings.house_rulings(game.id), unit, players)
 
-    def topic(self, name: str, width: int = 79) -> list[Row] | None:
+    def topic(self, name: str, width: int = 79, game: Game | None = None) -> list[Row] | None:
         """A word of the table's, unless a game has that id."""
         from dealer.rules.describe import glossary
 
-        return None if name.lower() in self.catalogue.ids else glossary.explain(name, width)
+        return None if name.lower() in self.catalogue.ids else glossary.explain(name, width, game)

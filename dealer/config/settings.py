@@ -14,9 +14,23 @@ from dealer.rules.loading.options import as_text
 from dealer.rules.model.parts import Part
 from dealer.text import printable
 
-FORMAT = Format()
 MOST_BYTES = 256 * 1024
 EVERY_GAME = "all"
+
+
+def _from_1(tables: Any) -> None:
+    """A rule about lows was saved with a `pays` after it, which changed who wins every game."""
+    house = tables.get("house")
+    rules = house.get("all") if isinstance(house, dict) else None
+    if isinstance(rules, dict):
+        added = {"low": "low", "qualifier": "high-low"}
+        names = list(rules)
+        before = names[: names.index("pays")] if "pays" in names else []
+        if any(added.get(name) == rules["pays"] for name in before):
+            del rules["pays"]
+
+
+FORMAT = Format((_from_1,))
 
 
 class League(Part, frozen=True):
@@ -42,8 +56,8 @@ class Settings(Part, frozen=True):
     keys: dict[str, str | tuple[str, ...]] = field(default_factory=dict)
 
     def house_options(self, game: str) -> dict[str, str]:
-        chosen = self.house.get(EVERY_GAME, {}) | self.house.get(game, {})
-        return {name: as_text(value) for name, value in chosen.items()}
+        """Of one game, or of `EVERY_GAME`."""
+        return {name: as_text(value) for name, value in self.house.get(game, {}).items()}
 
     def house_rulings(self, game: str) -> list[str]:
         return [printable(text) for key in (game, EVERY_GAME) for text in self.rulings.get(key, ())]

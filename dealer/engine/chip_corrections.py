@@ -11,11 +11,11 @@ from dealer.errors import NotAllowed
 def correct_chips(hand: Hand, event: ev.Event) -> bool:
     """False if the event is not of that sort."""
     match event:
-        case ev.Bought(name, amount):
-            _add(hand, hand.player(name), amount, plays=False)
+        case ev.Bought(name, amount, plays):
+            _get(hand, hand.player(name), amount, plays)
         case ev.WentLight(name, amount):
             hand.live_player(name).light += amount
-            _add(hand, hand.player(name), amount, plays=True)
+            _add(hand, hand.player(name), amount, brings_back=True)
             hand.mark(Allowed(name, "light", hand.player(name).light))
         case ev.Lent():
             _lend(hand, event)
@@ -48,24 +48,33 @@ def _lend(hand: Hand, loan: ev.Lent) -> None:
     """For whichever of the two are in this hand."""
     for player in hand.players:
         if player.name == loan.to:
-            _add(hand, player, loan.amount, plays=False)
+            _get(hand, player, loan.amount, loan.plays)
         elif player.name == loan.player:
             if loan.amount > player.chips:
                 raise NotAllowed(
                     f"{player.name} has only {hand.money(player.chips)}.", "recount", player.name
                 )
-            if loan.amount == player.chips and not player.folded:
+            from_play = max(0, loan.amount - player.waiting)
+            if from_play and loan.amount == player.chips and not player.folded:
                 raise NotAllowed(f"That is all that {player.name} has, with a hand still to play.")
-            player.stack -= loan.amount
+            player.waiting -= loan.amount - from_play
+            player.stack -= from_play
             player.keep_to(hand.stakes.hand_cap)
 
 
-def _add(hand: Hand, player: Player, amount: int, plays: bool) -> None:
-    """Chips that `play` bring an all-in player back, if nobody has bet past them yet."""
+def _get(hand: Hand, player: Player, amount: int, plays: bool) -> None:
+    if plays:
+        _add(hand, player, amount, brings_back=False)
+    else:
+        player.waiting += amount
+
+
+def _add(hand: Hand, player: Player, amount: int, brings_back: bool) -> None:
+    """An all-in player can be brought back if nobody has bet past them yet."""
     player.stack += amount
     player.keep_to(hand.stakes.hand_cap)
     settled = max(other.paid - other.bet for other in hand.players)
-    if plays and player.stack and player.paid - player.bet >= settled:
+    if brings_back and player.stack and player.paid - player.bet >= settled:
         player.all_in = False
         if player.did and player.did.what == "all-in":
             player.did = None
@@ -77,7 +86,8 @@ def _recount(hand: Hand, player: Player, stack: int) -> None:
     if change:
         hand.adjusted.unaccounted += change
         hand.mark(ChipsCounted(player.name, stack, player.chips))
-        _add(hand, player, change, plays=True)
+        was_waiting, player.waiting = player.waiting, min(player.waiting, stack)
+        _add(hand, player, change + was_waiting - player.waiting, brings_back=True)
 
 
 def _count_pot(hand: Hand, pot: int) -> None:

@@ -22,7 +22,7 @@ from dealer.engine.state.notices import Did, Happened, Status, WildChanged
 from dealer.engine.state.parts import Move
 from dealer.engine.state.player import Player
 from dealer.engine.steps.bet import Betting
-from dealer.engine.steps.contest import Contest
+from dealer.engine.steps.contest import Contest, Final
 from dealer.engine.steps.openers import show_openers
 from dealer.engine.steps.passing import Passing
 from dealer.engine.steps.runs import run_again
@@ -48,6 +48,18 @@ def correct(hand: Hand, event: ev.Event) -> bool:
             _fold(hand, event)
         case ev.Fixed():
             _fix(hand, event)
+        case ev.Retyped(old, new):
+            hand.mark(CardMended(old, new))
+        case ev.OpenedBy(name):
+            run = hand.progress.run
+            if not isinstance(run, Betting) or not run.may_be_opened_otherwise:
+                raise NotAllowed("The up cards do not decide who acts now.")
+            run.open_with(hand.live_player(name).name)
+        case ev.Abandoned():
+            if hand.stakes.money:
+                raise NotAllowed("The pot has to go to somebody.", "decide")
+            run = hand.progress.run
+            payout.end(hand, *(run.known_so_far() if isinstance(run, Final) else ((), ())))
         case ev.MadeWild(cards):
             hand.wild.told, hand.wild.is_unknown = frozenset(cards), False
             hand.note(WildChanged(hand.reader().wilds.cards))
@@ -169,12 +181,6 @@ def _fix(hand: Hand, event: ev.Fixed) -> None:
     if old in hand.wild.ups:
         hand.wild.ups[len(hand.wild.ups) - 1 - hand.wild.ups[::-1].index(old)] = event.new
     hand.mark(CardMended(old, event.new))
-    by_cards = [rule for rule in hand.game.every_rule if rule.on in ("dealt-up", "turned")]
-    is_conditional = any(getattr(step, "if_", None) for step in hand.game.steps)
-    if is_conditional or any(
-        not r.leads and (r.names(old) or r.names(event.new)) for r in by_cards
-    ):
-        hand.note(Happened("not-set-off-again"))
     _reconsider(hand)
 
 
@@ -203,13 +209,16 @@ def _run_out(hand: Hand) -> None:
 
 
 def _chop(hand: Hand, event: ev.Chopped) -> None:
+    whole = hand.pot
+    hand.return_uncalled()
     names = [hand.player(name).name for name in event.amounts or event.players]
     names = names or [player.name for player in hand.live if player.name not in hand.showing.mucked]
     names = [player.name for player in hand.players if player.name in names or not names]
     if event.amounts:
         if sum(event.amounts.values()) != hand.pot:
-            total = hand.money(sum(event.amounts.values()))
-            raise NotAllowed(f"Those add up to {total}, and the pot is {hand.money(hand.pot)}.")
+            total, pot = hand.money(sum(event.amounts.values())), hand.money(hand.pot)
+            less = ", once the uncalled bet has gone back" if hand.pot < whole else ""
+            raise NotAllowed(f"Those add up to {total}, and the pot is {pot}{less}.")
         wins = tuple(Win(name, event.amounts[name]) for name in names)
         awards = [Award(how="chop", winners=wins)]
     else:

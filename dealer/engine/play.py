@@ -18,6 +18,7 @@ from dealer.engine.state.parts import Setup
 from dealer.engine.state.prompts import Amount, Cards, Confirm, Counts, Prompt, WhichPlayers
 from dealer.engine.steps.asking import Reveal, Tell
 from dealer.engine.steps.base import planned_runs
+from dealer.engine.steps.bet import Betting
 from dealer.engine.steps.choose import Choose
 from dealer.engine.steps.contest import Contest, Final
 from dealer.engine.steps.deal import Deal
@@ -28,6 +29,7 @@ from dealer.engine.steps.openers import OpenersCheck, must_show
 from dealer.engine.steps.passing import Discard
 from dealer.engine.steps.swap import Swap
 from dealer.engine.steps.triggers import on_folds
+from dealer.engine.steps.unsaid import cards_went_unnamed
 from dealer.errors import NotAllowed
 from dealer.text import listed
 
@@ -87,11 +89,20 @@ def apply(hand: Hand, event: ev.Event) -> Hand:
         progress.run.unseal()
         progress.pending = ()
     if isinstance(event, ev.Skipped):
-        progress.run.skip()
+        if isinstance(progress.run, Betting) and not event.leaves_uncalled:
+            hand.return_uncalled()
+        if progress.run in hand.showing.unsaid:
+            hand.showing.unsaid.remove(progress.run)
+        else:
+            progress.run.skip()
         progress.run = None
         hand.mark(SteppedIn("skipped"))
     elif isinstance(event, ev.WentToShowdown):
+        if not event.leaves_uncalled and not isinstance(progress.run, Contest):
+            hand.return_uncalled()
         _to_showdown(hand, event.overruling)
+    elif isinstance(event, ev.Done) and progress.run in hand.showing.unsaid:
+        raise NotAllowed("The hands cannot be read without this.", "answer-or-award")
     elif isinstance(event, ev.Done) and hand.stakes.brisk and not _waits_for_done(hand.prompt):
         progress.pending = ()
         hand.note(Happened("hand-over" if isinstance(progress.run, Final) else "done"))
@@ -115,8 +126,8 @@ def _waits_for_done(prompt: Prompt | None) -> bool:
 def give_up_bets(hand: Hand, stakes: Stakes) -> Hand:
     """The hand goes on with no money kept. Each stack is as if nothing had been bet."""
     for player in hand.players:
-        player.stack, player.behind = player.chips + player.paid + player.fees, 0
-        player.paid = player.fees = player.bet = 0
+        player.stack = player.chips + player.paid + player.fees
+        player.paid = player.fees = player.bet = player.behind = player.waiting = 0
         player.all_in, player.did = False, player.did if player.folded else None
     carried = hand.setup.carried
     hand.adjusted.unaccounted -= hand.adjusted.pot + sum(pot.amount for pot in hand.carried_pots)
@@ -196,6 +207,8 @@ def _to_showdown(hand: Hand, overruling: bool) -> None:
         player.bet = 0
     # Cards that were still to come are on the table by now, and may yet be typed.
     progress = hand.progress
+    if isinstance(progress.run, Reveal) or any(isinstance(r, Deal | Flip) for r in progress.queue):
+        cards_went_unnamed(hand, "dealt-up", "turned")
     while len(progress.queue) > 1:
         progress.run = progress.queue.pop(0)
         if isinstance(progress.run, Deal | Flip | TurnMarkers):
@@ -208,6 +221,8 @@ def _to_showdown(hand: Hand, overruling: bool) -> None:
 
 
 def _is_cut_short(hand: Hand, run: Run) -> bool:
+    if run in hand.showing.unsaid:
+        return False
     if hand.game.showdown.kitty and hand.live and isinstance(run, _MAKES_A_HAND):
         return False  # one who is in alone still has the kitty to beat
     return sum(not player.emptied for player in hand.live) < 2 and not run.plays_alone
@@ -219,6 +234,10 @@ def _advance(hand: Hand) -> None:
     progress.prompt = None
     while not hand.outcome:
         if run := progress.run:
+            if first := run.needed_first():
+                progress.queue.insert(0, run)
+                progress.run, first.line = first, run.line
+                continue
             if not _is_cut_short(hand, run) and (prompt := run.prompt()):
                 if run is not progress.counted:
                     progress.step += 1
@@ -227,6 +246,7 @@ def _advance(hand: Hand) -> None:
                 return
             run.unseal()
             run.finish()
+            hand.showing.unsaid = [each for each in hand.showing.unsaid if each is not run]
             progress.run = None
             continue
         if progress.folds:

@@ -23,7 +23,7 @@ def straddle(hand: Hand, event: ev.Straddled) -> None:
     if event.amount < 2 * largest_blind(hand):
         raise NotAllowed(f"A straddle is at least {hand.money(2 * largest_blind(hand))}.")
     if event.amount > player.bet + player.stack:
-        raise NotAllowed(f"{player.name} has only {hand.money(player.stack)}.", "rebuy")
+        raise NotAllowed(f"{player.name} has only {hand.money(player.stack)}.", "light")
     hand.setup = replace(hand.setup, blinds=(*hand.setup.blinds, (player.name, event.amount)))
     player.bet += player.put(event.amount - player.bet)
     player.did = Status("posts", player.bet)

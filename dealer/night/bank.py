@@ -15,6 +15,7 @@ from dealer.night.notices import (
     GapSettled,
     LeaverSettles,
     Loaned,
+    RoundingChanged,
 )
 from dealer.night.table import BOX, Dealing, Seat, Table
 from dealer.tournament import results
@@ -24,6 +25,8 @@ from dealer.tournament.cents import CENT, money_of
 def change(table: Table, event: ev.Event) -> Notice | None:
     """Apply an event of the bank's, and report what it did. None for any other."""
     match event:
+        case ev.Bought() | ev.Lent() | at_table.CashedOut() if table.stage == "over":
+            return _add_forgotten(table, event)
         case ev.Bought(name, amount):
             chips, said = buy(table, name, amount)
             table.seat(name).stack += chips
@@ -41,6 +44,7 @@ def change(table: Table, event: ev.Event) -> Notice | None:
             seat.stack, seat.uncounted = stack, False
             return Banked(name, "counts", stack, was)
         case at_table.CountsAsked():
+            take_back_gap(table)
             forget_counts(table, table.seated)
             return AboutPlayers("count-again", table.uncounted)
         case at_table.MoneyMoved(dealing):
@@ -51,7 +55,37 @@ def change(table: Table, event: ev.Event) -> Notice | None:
                 seat.gap += amounts.get(seat.name, 0)
             table.unaccounted += sum(amounts.values())
             return GapSettled(amounts)
+        case at_table.RoundingSet(nearest):
+            table.rounding = nearest
+            return RoundingChanged(nearest)
     return None
+
+
+def _add_forgotten(table: Table, event: ev.Bought | ev.Lent | at_table.CashedOut) -> Notice:
+    """Once play is over no chips move, so this was earlier, and the counts already show it."""
+    seat, amount = table.seat_in_books(event.player), event.amount
+    if isinstance(event, ev.Lent):
+        return _book_loan(seat, table.seat_in_books(event.to), amount)
+    take_back_gap(table)
+    chips = amount if isinstance(event, ev.Bought) else -amount
+    # Where bets are kept, a stack that nobody has counted is only what the books say.
+    if table.stakes.money and chips * table.unaccounted <= 0 and seat.status != "left":
+        take(table, seat, -chips)
+    else:
+        table.unaccounted -= chips
+    if isinstance(event, ev.Bought):
+        seat.bought += amount
+        return Banked(seat.name, "buys", amount)
+    seat.cashed += amount
+    return Banked(seat.name, "cashes-out", amount)
+
+
+def take_back_gap(table: Table) -> bool:
+    """What was decided about a count that was off holds for that count alone."""
+    had_any = any(seat.gap for seat in table.seats)
+    for seat in table.seats:
+        table.unaccounted, seat.gap = table.unaccounted - seat.gap, 0
+    return had_any
 
 
 def buy(table: Table, name: str, amount: int) -> tuple[int, Notice]:
@@ -60,6 +94,7 @@ def buy(table: Table, name: str, amount: int) -> tuple[int, Notice]:
     repaid = min(seat.owes, amount)
     seat.bought += amount
     seat.owes -= repaid
+    _play_goes_on(table)
     return amount - repaid, Banked(name, "buys", amount, repaid)
 
 
@@ -76,20 +111,32 @@ def take(table: Table, seat: Seat, amount: int) -> None:
 def lend(table: Table, loan: ev.Lent, in_hand: Collection[str] = ()) -> Notice:
     """The stacks of those who are `in_hand` are the hand's to change."""
     lender, borrower = table.seat(loan.player), table.seat(loan.to)
-    if lender is borrower:
-        raise NotAllowed(f"{loan.to} cannot lend to {loan.to}.")
+    said = _book_loan(lender, borrower, loan.amount)
     if lender.name not in in_hand:
         take(table, lender, loan.amount)
     if borrower.name not in in_hand:
         borrower.stack += loan.amount
-    lender.lent += loan.amount
-    borrower.lent -= loan.amount
-    return Loaned(loan.player, loan.to, loan.amount)
+    _play_goes_on(table)
+    return said
+
+
+def _book_loan(lender: Seat, borrower: Seat, amount: int) -> Notice:
+    if lender is borrower:
+        raise NotAllowed(f"{lender.name} cannot lend to {lender.name}.")
+    lender.lent += amount
+    borrower.lent -= amount
+    return Loaned(lender.name, borrower.name, amount)
+
+
+def _play_goes_on(table: Table) -> None:
+    """Chips are got to be played with. Where bets are not kept, no earlier count holds then."""
+    if not table.stakes.money and table.stage != "over":
+        forget_counts(table, table.seated)
 
 
 def forget_counts(table: Table, seats: Iterable[Seat]) -> None:
     for seat in seats if table.stakes.has_bank and not table.tournament else ():
-        seat.uncounted = True
+        seat.uncounted = seat.status != "leaving"
 
 
 def _shares(table: Table, dealing: Dealing) -> dict[str, Decimal]:
@@ -128,9 +175,17 @@ def dues(table: Table, nets: Mapping[str, Decimal]) -> dict[str, Decimal]:
     return due
 
 
-def on_leaving(table: Table, seat: Seat) -> Notice:
-    nets = {each.name: table.unit.value(each.net) for each in table.seats}
-    return LeaverSettles(seat.name, seat.net, dues(table, nets)[seat.name], table.cash_box)
+def on_leaving(table: Table, seat: Seat) -> LeaverSettles:
+    due = dues(table, {each.name: table.unit.value(each.net) for each in table.seats})
+    own = due[seat.name]
+
+    def suits(other: Seat) -> tuple[bool, bool, Decimal]:
+        """Any player would do: best is the other side of a loan, then of the night's results."""
+        return other.status != "left", other.lent * seat.lent < 0, -own * due[other.name]
+
+    others = [each for each in table.seats if each is not seat]
+    other = BOX if table.cash_box else max(others, key=suits).name
+    return LeaverSettles(seat.name, seat.net, own, other, seat.lent)
 
 
 def gap_shares(table: Table, names: Collection[str], gap: int) -> dict[str, int]:

@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from dealer.engine.betting.stakes import Stakes
-from dealer.engine.showdown.results import payouts
+from dealer.engine.showdown.results import Carried, payouts
 from dealer.engine.state.hand import Hand
 from dealer.engine.state.marks import Notice
 from dealer.engine.state.parts import Setup
 from dealer.errors import NotAllowed
-from dealer.night import blinds, seating, side_games
+from dealer.night import bank, blinds, seating, side_games
 from dealer.night.notices import Banked
 from dealer.night.table import Table
 from dealer.rules.model.board import Layout
@@ -86,14 +86,16 @@ def close(table: Table, hand: Hand) -> list[Notice]:
     outcome = hand.outcome
     assert outcome
     said = bank_stacks(table, hand) if hand.stakes.money else []
+    if not hand.stakes.money and not outcome.void:
+        bank.forget_counts(table, (s for s in table.seated if s.name in hand.setup.stacks))
     table.carried, table.kitty = outcome.carried, table.kitty + hand.adjusted.rake
     said += [] if outcome.void else side_games.after_hand(table, hand)
     if not outcome.carried and not outcome.void:
         _note_kill(table, hand)
-        if not _button_stands_still(table, hand):
+        if not _button_stands_still(table, hand.game):
             blinds.note_blinds(table, hand.setup)
         table.since_bomb = 0 if hand.stakes.bomb else table.since_bomb + 1
-        _move_on(table, hand)
+        _move_on(table, hand.game, len(hand.setup.stacks))
     for seat in [seat for seat in table.seats if seat.status == "leaving"]:
         said += seating.leave(table, seat)
     return said
@@ -120,21 +122,27 @@ def _note_kill(table: Table, hand: Hand) -> None:
     table.killer, table.last_winner = winner if kills else "", winner
 
 
-def _button_stands_still(table: Table, hand: Hand) -> bool:
-    return bool(table.tournament) and hand.game.opens == "showing" and not hand.game.blinds
+def give_up_pot(table: Table, carried: Carried) -> None:
+    """Where no bets are kept, the table has finished with a pot that was to be dealt again."""
+    table.carried = None
+    _move_on(table, carried.game, len(carried.players))
 
 
-def _move_on(table: Table, hand: Hand) -> None:
+def _button_stands_still(table: Table, game: Game) -> bool:
+    return bool(table.tournament) and game.opens == "showing" and not game.blinds
+
+
+def _move_on(table: Table, game: Game, players: int) -> None:
     rotation = table.rotation
-    if not _button_stands_still(table, hand):
+    if not _button_stands_still(table, game):
         table.dealer = table.next_after(table.dealer)
     elif not rotation:
         table.caller = table.caller or table.dealer
     if not rotation:
         table.caller = table.caller and table.next_after(table.caller)
-    elif rotation.calls[rotation.at].game == hand.game.id:
+    elif rotation.calls[rotation.at].game == game.id:
         rotation.played += 1
-        if rotation.played >= (len(hand.setup.stacks) if rotation.orbits else 1):
+        if rotation.played >= (players if rotation.orbits else 1):
             rotation.at, rotation.played = (rotation.at + 1) % len(rotation.calls), 0
             if rotation.once:
                 # An orbit ends where it began, so the call moves on by itself.

@@ -26,6 +26,7 @@ class StakesSet(Event, frozen=True, tag="stakesset"):
     buy_in: int
     cash_box: bool = False
     currency: str = ""
+    corrects: bool = False  # the buy-in was this all along, and not only from now on
 
 
 class Called(Event, frozen=True, tag="called"):
@@ -94,6 +95,10 @@ class GapGiven(Event, frozen=True, tag="gapgiven"):
     """What is added to each result, so that a count which was off balances."""
 
     amounts: dict[str, int]
+
+
+class RoundingSet(Event, frozen=True, tag="roundingset"):
+    nearest: Decimal
 
 
 class CountsAsked(Event, frozen=True, tag="countsasked"):

@@ -53,17 +53,36 @@ class LeaverSettles(Notice, frozen=True):
     player: str
     net: int
     due: Decimal  # to the player; below zero, from the player
-    from_box: bool
+    other: str  # who takes the payment, or makes it
+    lent: int  # less what was borrowed
+
+
+class RoundingChanged(Notice, frozen=True):
+    nearest: Decimal
+
+
+class GapTakenBack(Notice, frozen=True):
+    pass
+
+
+class Renamed(Notice, frozen=True):
+    old: str
+    new: str
 
 
 class StakesAgreed(Notice, frozen=True):
     stakes: Stakes
     each: int  # what everybody has just bought, if anything
+    from_now_on: int  # the buy-in, if it has changed only for those to come
     cash_box: bool
 
 
 class RotationChanged(Notice, frozen=True):
     rotation: Rotation | None
+
+
+class ChipsWait(Notice, frozen=True):
+    """They were got in the middle of a hand, and do not play in it."""
 
 
 class FromNextDeal(Notice, frozen=True):

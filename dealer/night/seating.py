@@ -119,8 +119,9 @@ def _join(table: Table, name: str, amount: int, after: str) -> Notice:
         sit_after(table, seat, after)
     elif seat not in table.seats:
         table.seats.append(seat)
+    seat.sat_with = seat.sat_with or amount
     seat.stack += bank.buy(table, seat.name, amount)[0]
-    seat.uncounted = table.stakes.bank and not table.stakes.money
+    seat.uncounted = table.stakes.has_bank and (not table.stakes.money or table.stage == "over")
     seat.missed = seat.missed or ("big" if table.hands and table.stakes.missed_blinds else "")
     waits = table.carried and seat.name not in table.carried.players
     chips = amount if table.stakes.has_bank else None

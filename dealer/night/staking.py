@@ -11,7 +11,7 @@ from dealer.money import Unit
 from dealer.night import bank
 from dealer.night import events as at_table
 from dealer.night.notices import ChipChanged, StakesAgreed
-from dealer.night.table import Table
+from dealer.night.table import Seat, Table
 
 _IN_CHIPS: tuple[str, ...] = ("least", "most", "ante", "small_blind", "big_blind", "bring_in")
 _IN_CHIPS += ("kill_pot", "hand_cap", "rake", "bomb_ante")
@@ -21,10 +21,15 @@ def set_stakes(table: Table, event: at_table.StakesSet) -> StakesAgreed:
     was, now, carried = table.stakes, event.stakes, table.carried
     if carried and (event.unit != table.unit or (now.money and not was.money)):
         raise NotAllowed("The chips cannot change while a pot is carried.", "chop")
-    if not table.hands and all(s.stack == s.bought == table.buy_in for s in table.seats):
-        # Nothing has been played or bought yet, so the new buy-in is everybody's.
-        for seat in table.seats:
-            seat.stack, seat.bought, seat.uncounted = 0, 0, False
+    is_new_price = event.unit.value(event.buy_in) != table.unit.value(table.buy_in)
+    had_bank = was.has_bank and table.stage == "playing"
+    corrected = [s for s in table.seats if event.corrects and s.sat_with == table.buy_in]
+    if not now.has_bank and is_untouched(table):
+        corrected = table.seats
+    counted = [s.name for s in corrected if s.status == "left" or (was.bank and not s.uncounted)]
+    # The old buy-ins come out first, since the new chips may not be able to make them.
+    for seat in corrected:
+        _change_first_buy_in(table, seat, 0, seat.name in counted)
     if event.unit != table.unit:
         _change_unit(table, event.unit)
     table.stakes, table.buy_in, table.stage = now, event.buy_in, "playing"
@@ -33,12 +38,35 @@ def set_stakes(table: Table, event: at_table.StakesSet) -> StakesAgreed:
         table.unaccounted -= carried.amount  # until the chips are counted
         carried = carried.emptied()
     table.carried = carried and replace(carried, stakes=now)
-    all_buy = now.has_bank and not any(seat.bought for seat in table.seats)
-    for seat in table.seated if all_buy else ():
-        seat.stack = seat.bought = event.buy_in
+    all_buy = not corrected and not any(seat.bought for seat in table.seats)
+    buyers = (table.seated if all_buy else corrected) if now.has_bank else []
+    for seat in buyers:
+        _change_first_buy_in(table, seat, event.buy_in, seat.name in counted)
+        if seat.stack < 0 and not seat.uncounted:
+            raise NotAllowed(f"{seat.name} has too few chips for that.", "recount", seat.name)
     if not now.money and (was.money or all_buy):
         bank.forget_counts(table, table.seated)
-    return StakesAgreed(now, event.buy_in if all_buy else 0, event.cash_box)
+    is_for_later = had_bank and is_new_price and not buyers
+    each, later = (event.buy_in if holds else 0 for holds in (buyers, is_for_later))
+    return StakesAgreed(now, each, later, event.cash_box)
+
+
+def is_untouched(table: Table) -> bool:
+    """Whether the books hold nothing but one buy-in each."""
+    return not (table.hands or table.dealings) and all(
+        seat.stack == seat.bought == seat.sat_with and not seat.lent and seat.status != "left"
+        for seat in table.seats
+    )
+
+
+def _change_first_buy_in(table: Table, seat: Seat, chips: int, is_counted: bool) -> None:
+    """Chips that have been counted stay as they were counted."""
+    more, seat.sat_with = chips - seat.sat_with, chips
+    seat.bought += more
+    if is_counted:
+        table.unaccounted -= more
+    else:
+        seat.stack += more
 
 
 def in_new_chips(stakes: Stakes, old: Unit, new: Unit) -> Stakes:
@@ -63,9 +91,7 @@ def _change_unit(table: Table, unit: Unit) -> None:
         return unit.chips(table.unit.value(chips))
 
     for seat in table.seats:
-        amounts = map(
-            convert, (seat.stack, seat.bought, seat.cashed, seat.owes, seat.lent, seat.gap)
-        )
-        seat.stack, seat.bought, seat.cashed, seat.owes, seat.lent, seat.gap = amounts
+        for name in ("stack", "bought", "cashed", "owes", "lent", "gap", "sat_with"):
+            setattr(seat, name, convert(getattr(seat, name)))
     table.kitty = convert(table.kitty)
     table.unaccounted, table.unit = convert(table.unaccounted), unit

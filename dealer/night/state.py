@@ -4,7 +4,6 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from dealer.engine import play
-from dealer.engine.showdown.results import Outcome
 from dealer.engine.state import events as ev
 from dealer.engine.state.events import Event
 from dealer.engine.state.hand import Hand
@@ -18,9 +17,11 @@ from dealer.night import events as at_table
 from dealer.night.copying import copied
 from dealer.night.notices import (
     AboutPlayers,
+    ChipsWait,
     DeckIsTight,
     FromNextDeal,
     GameCalled,
+    GapTakenBack,
     NextDeal,
     NightOver,
 )
@@ -53,11 +54,18 @@ _ONCE_OVER = (
     | at_table.MoneyMoved
     | at_table.GapGiven
     | at_table.CountsAsked
+    | at_table.RoundingSet
+    # These were forgotten, and the count has shown it.
+    | ev.Bought
+    | ev.Lent
+    | at_table.CashedOut
+    | at_table.Joined
 )
 _ANY_TIME = (
     at_table.Joined | at_table.SatOut | at_table.CameBack | at_table.Moved | at_table.RotationSet
 )
 _SETS_STAKES = at_table.StakesSet | at_table.PlanDrafted | at_table.PlanSet
+_BESIDE_THE_HAND = at_table.MoneyMoved | at_table.SideGameSet | at_table.RoundingSet
 _ABOUT_A_SEAT = ev.Bought | ev.Recounted
 
 
@@ -126,6 +134,16 @@ class Night(Struct):
             return self.hand.prompt
         return CallingOff() if self.unplayable else table_prompt(self.table)
 
+    @property
+    def books(self) -> Table:
+        """The table without the bets of a hand that is still open."""
+        if not self._at_stake:
+            return self.table
+        night = self.copy()
+        night.apply(ev.Cancelled())
+        night.table.hands -= 1
+        return night.table
+
     def end_line(self) -> None:
         """What the last line did joins the story of the open hand."""
         self.story = (*self.story, tuple(self.said))[-MOST_STORY:] if self.hand else ()
@@ -152,13 +170,14 @@ class Night(Struct):
             follow_seats(table, table.tournament)
         if not self.hand:
             seating.pass_over_absent(table)
+        if self.unaccounted and bank.take_back_gap(table):
+            self.said.append(GapTakenBack())
 
     def _in_tournament(self, event: Event) -> None:
         """Where the steps are only being walked, a knock-out ends the hand."""
         hand = self.hand
         if hand and not hand.stakes.money and not isinstance(event, tournaments.WITH_A_HAND_OPEN):
-            hand.outcome = Outcome()
-            self._played(hand)
+            self._played(play.apply(hand, ev.Abandoned()))
         self.said += tournaments.apply(self.table, self.hand, event)
 
     def _call_off(self, unplayable: Unplayable, event: Event) -> None:
@@ -194,6 +213,8 @@ class Night(Struct):
                 carried=carried,
             )
             self._played(play.chop_unplayed(bare, event))
+        elif isinstance(event, ev.Abandoned) and carried and carried.stakes.brisk:
+            dealing.give_up_pot(table, carried)
         elif isinstance(event, at_table.Ended):
             table.stage = "over"
             self.said += [*side_games.at_the_end(table), NightOver()]
@@ -269,22 +290,28 @@ class Night(Struct):
                 table, event.what, [event.player], event.others, event.each, in_chips=False
             )
             self.said.append(paid)
-        elif isinstance(event, at_table.MoneyMoved | at_table.SideGameSet) or (
+        elif isinstance(event, _BESIDE_THE_HAND) or (
             isinstance(event, _ABOUT_A_SEAT) and event.player not in at_stake
         ):
             self.said.append(seating.change(table, event))
         elif isinstance(event, ev.Lent):
             self.said.append(bank.lend(table, event, at_stake))
+            self._say_if_chips_wait(event.to, event.plays)
             if at_stake:
                 self._played(play.apply(hand, event))
         elif isinstance(event, ev.Bought):
             chips, said = bank.buy(table, event.player, event.amount)
             self.said.append(said)
+            self._say_if_chips_wait(event.player, event.plays)
             self._played(play.apply(hand, replace(event, amount=chips)))
         else:
             if isinstance(event, ev.Recounted):
                 table.seat(event.player).uncounted = False
             self._played(play.apply(hand, event))
+
+    def _say_if_chips_wait(self, name: str, plays: bool) -> None:
+        if not plays and any(each.name == name and not each.folded for each in self._at_stake):
+            self.said.append(ChipsWait())
 
     def _give_up_bets(self, hand: Hand, event: at_table.StakesSet) -> None:
         table, had_money = self.table, hand.stakes.money

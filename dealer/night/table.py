@@ -17,6 +17,7 @@ from dealer.tournament.state import Tournament
 DEFAULT_BUY_IN = 100
 BOX = "the cash box"
 KITTY = "the kitty"
+UNACCOUNTED = "(unaccounted)"
 
 
 class Seat(Struct):
@@ -30,6 +31,7 @@ class Seat(Struct):
     gap: int = 0  # this player's part of a count that was off
     uncounted: bool = False  # hands have been played with no bets kept
     missed: Literal["", "big", "both"] = ""  # blinds to post, where the table asks for that
+    sat_with: int = 0  # the first buy-in
 
     @property
     def net(self) -> int:
@@ -118,6 +120,7 @@ class Table(Struct):
     side_games: SideGames = field(default_factory=SideGames)
     planning: PlanDraft | None = None
     tournament: Tournament | None = None
+    rounding: Decimal = Decimal(0)  # of the payments; 0 for none
 
     @property
     def is_bomb_due(self) -> bool:
@@ -142,6 +145,10 @@ class Table(Struct):
             if seat.name == name:
                 return seat
         raise NotFound(f"{name} is not at the table.")
+
+    def seat_in_books(self, name: str) -> Seat:
+        """Of one who has left, too."""
+        return next((seat for seat in self.seats if seat.name == name), None) or self.seat(name)
 
     def left_of(self, name: str) -> list[Seat]:
         """Every seat, clockwise from this player's left round to the player."""

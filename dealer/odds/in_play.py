@@ -74,7 +74,8 @@ def _check_typed(hand: Hand, board: tuple[Card, ...]) -> None:
         turned = set(centre.turned) - set(centre.turning)
         if isinstance(step, do.Flip) and any(board[s] == UNKNOWN for s in turned & {*step.slots}):
             raise NotAllowed(f"{capital(step.label)} went by with no cards typed.", "undo")
-    if hand.stock.unknown([*centre.shared, *hand.wild.markers]) or hand.wild.is_unknown:
+    is_unsaid = any(run.prompt() for run in hand.showing.unsaid)
+    if hand.stock.unknown([*centre.shared, *hand.wild.markers]) or is_unsaid:
         raise NotAllowed(
             "Cards that count for every hand have not been typed, so there are no odds."
         )

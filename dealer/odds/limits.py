@@ -85,6 +85,7 @@ def needs_the_judge(game: Game) -> bool:
         or game.deck.without
         or any("held" in pool or "rivals" in pool for pool in rules.pool)
         or rules.fouls
+        or rules.shares != rules.own_shares
         or rules.may_go_unwon
         or rules.otherwise != "high"
     )

@@ -4,16 +4,23 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from string import ascii_letters
+from typing import Any
+
+import msgspec
 
 from dealer.errors import NotUnderstood, Refused
 from dealer.ranking.wilds import read_wild
 from dealer.rules.loading.catalogue import Catalogue
-from dealer.rules.loading.game_file import FORMAT, Raw, Source, merge
-from dealer.rules.loading.options import COMMON
+from dealer.rules.loading.game_file import FORMAT, Raw, Source, make_source
+from dealer.rules.loading.options import COMMON, MORE
+from dealer.rules.model.game import Side
 from dealer.rules.model.parts import MOST_TEXT
 from dealer.text import capital, did_you_mean, ordinal, quoted, slug, spelled
 
 MOST_PARTS = 40
+_NO_GAME = make_source(
+    "new", {"name": "this game", "steps": [{"do": "deal", "down": 5}, {"do": "bet"}]}
+)
 _N = r"(\d{1,2})(?: cards?)?"
 _FACES = rf"(?:deal )?(?:{_N} (?:face )?down)?(?: and)? ?(?:{_N} (?:face )?up)?"
 _PRICE = r"(?: for (\d{1,6})(?: chips?)?)?"
@@ -32,7 +39,7 @@ _STEPS: dict[str, Callable[..., Raw]] = {
     _FACES: lambda down, up: _some(do="deal", down=down, up=up),
     rf"(?:deal )?{_N} up(?: and)? {_N} down": lambda up, down: _some(do="deal", down=down, up=up),
     "bet(?:ting)?": lambda: {"do": "bet"},
-    rf"draw(?: up to)?(?: {_N})?": lambda most: _some(do="draw", most=most),
+    rf"draw( up to)?(?: {_N})?": lambda up_to, most: _some(do="draw", most=most, loose=up_to),
     rf"pass {_N}(?: to the)?(?: (left|right))?": lambda n, to: _some(do="pass", cards=n, to=to),
     rf"(?:discard|throw away) {_N}": lambda cards: _some(do="discard", cards=cards),
     rf"(?:turn|roll) {_N}(?: up| over)?": lambda cards: _some(do="turn", cards=cards),
@@ -52,10 +59,8 @@ _RULES: dict[str, Callable[..., Raw]] = {
     r"(low|high)(?:est)? spade(?: in the hole)? splits": lambda end: {
         "showdown": {
             "sides": [
-                {"name": "high"},
-                {"name": "spade", "ranking": f"{end}est-of-suit", "cards": "hole", "ace": "high"}
-                if end == "low"
-                else {"name": "spade", "ranking": "highest-of-suit", "cards": "hole"},
+                {"name": f"{end} spade", "ranking": f"{end}est-of-suit", "cards": "hole"}
+                | ({"ace": "high"} if end == "low" else {})
             ]
         }
     },
@@ -80,7 +85,7 @@ def _parts(words: str) -> Iterator[str]:
     text = re.sub(r"\b(?:every(?:one|body)|each(?: player)?) gets\b", "deal", text)
     text = re.sub(r" (?:to (?:every(?:one|body)|each(?: player)?)|each)(?=$|[,;.]| then)", "", text)
     # "then bet 3 times" and "then bet after the draw" belong to the step before them.
-    between = r"[,;]|(?: and)? then (?!bet (?:\d|twice|before|after))"
+    between = r"[,;]|(?<=\d) and (?=draw|discard)|(?: and)? then (?!bet (?:\d|twice|before|after))"
     parts = [part.strip(" .").removeprefix("then ") for part in re.split(between, text)]
     if len(parts) > MOST_PARTS:
         raise NotUnderstood(f"A game in words has at most {MOST_PARTS} parts.")
@@ -114,7 +119,7 @@ def _setting(part: str, base: Source | None) -> Raw | None:
         named = re.sub(r"(one[ -]eyed|suicide) ", r"\1-", cards[1]).replace("one ", "one-")
         with suppress(Refused):
             named = ",".join(word for word in named.split() if word != "and")
-            return {"set": {"wild": named}} if read_wild(named) else None
+            return {"set": {"wild": MORE + named}} if read_wild(named) else None
     return None
 
 
@@ -154,6 +159,69 @@ def _with_what_is_implied(raw: Raw, base: Source | None) -> Raw:
     return raw
 
 
+def _add(rules: Raw, rule: Raw, part: str) -> None:
+    """Lists and wild cards add up. To say two things of any other setting is refused."""
+    for key, value in rule.items():
+        before = rules.get(key)
+        if isinstance(value, dict) and key != "pool":
+            _add(rules.setdefault(key, {}), value, part)
+        elif before is None:
+            rules[key] = value
+        elif isinstance(value, list):
+            before += [each for each in value if each not in before]
+        elif key == "wild" and before.startswith(MORE) and value.startswith(MORE):
+            rules[key] += f",{value.removeprefix(MORE)}"
+        elif before != value:
+            raise NotUnderstood(f"{quoted(part)} goes against an earlier part. Say one of them.")
+
+
+def _with_cards_replaced(steps: list[Raw]) -> None:
+    """Beside a discard, "draw 1" is a new card. By itself it is a swap of up to one."""
+    loose = [step.pop("loose", None) for step in steps]
+    for at, step in enumerate(steps):
+        discards = {n: each.get("cards") for n, each in enumerate(steps) if each["do"] == "discard"}
+        if step["do"] != "draw" or loose[at] or not discards:
+            continue
+        follows = at - 1 in discards and "then" not in steps[at - 1]
+        if follows or (at + 1 in discards and "then" not in step and "most" in step):
+            step |= {"do": "deal", "down": step.pop("most", None) or discards[at - 1]}
+        elif (most := step.get("most")) in discards.values():
+            raise NotUnderstood(
+                f'"draw {most}" can be read in two ways after a discard. Say deal {most} for new'
+                f" cards, or draw up to {most} for a swap."
+            )
+
+
+def _as_written(side: Side) -> Raw:
+    usual = msgspec.to_builtins(Side())
+    fields: Raw = msgspec.to_builtins(side)
+    return {k: _without_nones(v) for k, v in fields.items() if v != usual[k] or k == "name"}
+
+
+def _without_nones(part: Any) -> Any:
+    if isinstance(part, dict):
+        return {key: _without_nones(each) for key, each in part.items() if each is not None}
+    return list(map(_without_nones, part)) if isinstance(part, list | tuple) else part
+
+
+def _with_what_was_there(raw: Raw, base: Source | None) -> Raw:
+    """Wild cards add to the game's own, and a spade takes half from the game as it was."""
+    settings, showdown = raw.get("set", {}), raw.get("showdown", {})
+    was = (base or _NO_GAME).game(settings).showdown
+    if "wild" in settings:
+        settings["wild"] = was.wild
+    if base and "wilds" in showdown:
+        showdown["wilds"][:0] = base.raw.get("showdown", {}).get("wilds", [])
+    if spades := showdown.get("sides"):
+        for spade in spades:
+            spade |= {"half": True} if len(was.shares) > 1 or was.declare or spades[1:] else {}
+            spade |= (
+                {} if spades[1:] or "spade" in (s.name for s in was.shares) else {"name": "spade"}
+            )
+        showdown["sides"] = [*map(_as_written, was.shares), *spades]
+    return raw
+
+
 def _nearest(part: str) -> str:
     number = next(iter(re.findall(r"\d+", part)), "1")
     near = did_you_mean(part, (re.sub(r"\d+", number, each, count=1) for each in EXAMPLES))
@@ -175,9 +243,7 @@ def invented(catalogue: Catalogue, name: str, words: str) -> Raw:
         if found := _steps(where[1] if where else part):
             steps += [_place(base, where) | step for step in found] if base else found
         elif rule := _first(_RULES, part) or _setting(part, base):
-            if "wild" in rule.get("set", ()) and (before := rules.get("set", {}).get("wild")):
-                rule["set"]["wild"] += f",{before}"
-            rules = merge(rules, rule)
+            _add(rules, rule, part)
         else:
             raise NotUnderstood(f"{quoted(part)} is no step or rule that is known.{_nearest(part)}")
     if not steps and not base:
@@ -185,7 +251,8 @@ def invented(catalogue: Catalogue, name: str, words: str) -> Raw:
             f"Give {name} its steps: deal 5 down, bet. Or start with like baseball."
         )
     _with_board(rules, steps, base)
+    _with_cards_replaced(steps)
     head: Raw = {"format": FORMAT.current, "name": name, "summary": summary}
     head |= {"extends": base.id} if base else {}
     head |= {"changes" if base else "steps": steps} if steps else {}
-    return _with_what_is_implied(head | rules, base)
+    return _with_what_was_there(_with_what_is_implied(head | rules, base), base)

@@ -1,6 +1,6 @@
 """Starting a game file in the user's folder."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 import msgspec
@@ -11,8 +11,8 @@ from dealer.money import Unit
 from dealer.rules.describe import glossary
 from dealer.rules.inventing import invented
 from dealer.rules.loading.catalogue import Catalogue
-from dealer.rules.loading.game_file import FORMAT, NONE, Raw
-from dealer.rules.loading.options import AS_WRITTEN, COMMON, read_value
+from dealer.rules.loading.game_file import FORMAT, Raw
+from dealer.rules.loading.options import COMMON, read_value
 from dealer.rules.model.game import Game, Option
 from dealer.rules.model.parts import MOST_NAME, MOST_TEXT
 from dealer.rules.toml_writer import as_toml
@@ -92,15 +92,17 @@ def start_game(catalogue: Catalogue, name: str, base: str | None = None) -> Path
 
 
 def invented_game(
-    catalogue: Catalogue, name: str, words: str, taken_back: Collection[str] = ()
+    catalogue: Catalogue, name: str, words: str, taken_back: Collection[Game] = ()
 ) -> tuple[Game, Callable[[], None]]:
     """A game that is told in plain words, and the writing of its file.
 
-    `taken_back` are the ids of inventions that were undone, whose names are free again.
+    `taken_back` are inventions that were undone. The name of one is free again, unless its file
+    has been edited.
     """
     name = tidy(name)
-    path = catalogue.own.get(slug(name)) if slug(name) in taken_back else None
-    path = path or free_path(catalogue, name)
+    path = catalogue.own.get(slug(name))
+    is_taken_back = path and catalogue.find(slug(name)).plain in taken_back
+    path = path if path and is_taken_back else free_path(catalogue, name)
     text = as_toml(invented(catalogue, name, tidy(words)))
     try:
         game = catalogue.try_text(path, text).plain
@@ -109,27 +111,20 @@ def invented_game(
     return game, lambda: files.write_text(path, text)
 
 
-def twisted_game(
-    catalogue: Catalogue,
-    name: str,
-    base: str,
-    twists: Mapping[str, str],
-    unit: Unit,
-    house: Mapping[str, str] = NONE,
-) -> Callable[[], None]:
+def twisted_game(catalogue: Catalogue, name: str, game: Game, unit: Unit) -> Callable[[], None]:
     """Check a game that is another as it was played, and return the writing of its file."""
     name = tidy(name)
-    path, source = free_path(catalogue, name), catalogue.find(base)
-    game = source.game(twists, house, unit)
-    options, typed = source.options | COMMON, {**house, **twists}
-    typed = {**game.twists, **({} if AS_WRITTEN in twists else typed)}
+    path, source = free_path(catalogue, name), catalogue.find(game.id)
+    options = source.options | COMMON
     text = as_toml(
         {
             "format": FORMAT.current,
             "extends": source.id,
             "name": name,
             "summary": game.as_called[: MOST_TEXT - 1] + ".",
-            "set": {key: read_value(key, options[key], typed[key], unit) for key in game.twists},
+            "set": {
+                key: read_value(key, options[key], it, unit) for key, it in game.twists.items()
+            },
         }
     )
     catalogue.try_text(path, text)

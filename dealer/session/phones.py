@@ -16,7 +16,6 @@ from dealer.night.prompts import Calling
 from dealer.rules.describe.page import Page
 from dealer.session.intents import Buy, TopUp
 from dealer.session.session import Session
-from dealer.storage.replay import between_hands
 from dealer.tournament.cents import money_of
 from dealer.view.controls import controls, step_of
 from dealer.view.controls.model import Control
@@ -93,10 +92,11 @@ def _offers(session: Session, name: str) -> dict[str, str]:
         return {}
     if not tournament:
         return {"rebuy": ""} if table.stakes.has_bank else {}
-    plan = tournament.plan
+    plan, level = tournament.plan, session.clock.level
+    may_add_on = level <= plan.add_on_until and not tournament.entrants[name].has_add_on
     on_sale = {
-        "rebuy": plan.rebuy if session.clock.level <= plan.rebuys_until else None,
-        "add-on": None if tournament.entrants[name].has_add_on else plan.add_on,
+        "rebuy": plan.rebuy if level <= plan.rebuys_until else None,
+        "add-on": plan.add_on if may_add_on else None,
     }
     return {
         what: f"{money_of(each.price)} for {each.chips:,}" for what, each in on_sale.items() if each
@@ -136,7 +136,7 @@ def purchase(session: Session, name: str, what: str, typed: str) -> Buy | TopUp:
 
 def settled(session: Session) -> Settled:
     night = session.night
-    table, is_open = between_hands(session.timeline) if night.hand else (night.table, False)
+    table, is_open = night.books, night.hand is not None
     if not table.stakes.has_bank and not table.tournament:
         return Settled([], [], ["No money is being kept tonight."])
     result = settlement.settle_night(table, is_open)

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -22,7 +22,7 @@ from dealer.session.timekeeper import Timekeeper
 from dealer.storage import saved_nights
 from dealer.storage.journal import Journal
 from dealer.storage.night_file import NOTHING, Line, now
-from dealer.storage.replay import night_after, night_if_redone
+from dealer.storage.replay import night_after
 from dealer.storage.timeline import Timeline, line_for, raw
 from dealer.tournament.clock import Clock
 from dealer.view.cards import RealCards
@@ -50,6 +50,8 @@ class Session:
         self.library = library or Library()
         self._planned: Opening | None = None
         self._held: Held | None = None
+        self._order = 0  # of the latest line, in this night or any other
+        self.with_phones: Callable[[], Collection[str]] = tuple  # sharing says who they are
         self.turn = threading.RLock()  # held by whoever changes the night, or reads its journal
         self._earlier: deque[Night] = deque(maxlen=_MOST_EARLIER)
         self._listeners: list[Listener] = []
@@ -68,6 +70,11 @@ class Session:
         if self._journal:
             self._journal.close()
 
+    def make_sure_it_is_saved(self) -> str:
+        """Another program may have replaced the file. Returns what was done about that."""
+        with self.turn:
+            return self._journal.make_sure() if self._journal else ""
+
     # The window
 
     def view(self, viewer: Actor = DEALER, real_cards: RealCards = None) -> View:
@@ -80,6 +87,7 @@ class Session:
             last_table=last.regulars if last else (),
             real_cards=real_cards,
             clock=self.clock,
+            with_phones=self.with_phones(),
         )
 
     @property
@@ -136,11 +144,13 @@ class Session:
                 permissions.check(actor, intent, before, self.timeline)
                 self._try(draft, actor, intent)
                 page = draft.page() if draft.page else ()
+                if draft.request == "quit" and (mended := self.make_sure_it_is_saved()):
+                    draft.say(mended.rstrip("."))
                 self._commit(actor, draft)
             except Refused as refusal:
                 advice = refusals.for_typist(refusal, draft.night) if actor == DEALER else None
                 return Reply(refusal=refusal, error=advice or str(refusal))
-            said = lines.said(draft.night.said, draft.unit)
+            said = lines.said(draft.said, draft.unit)
             script = self._script(draft.night) if draft.closed_a_hand else ()
             reply = Reply(said, script, "", page, draft.request, draft.subject)
             if self.night is not before or draft.new_clock:
@@ -162,11 +172,17 @@ class Session:
         self._append(actor, Line(do="clock", clock=raw(clock)))
         self._timekeeper.set(clock)
 
-    def _append(self, actor: Actor, line: Line) -> None:
-        line.n, line.at, line.by = self.timeline.length + 1, now(), actor.signature
+    def _append(self, actor: Actor, *added: Line) -> None:
+        if self._journal and not self._order:
+            own = self._journal.lines[-1].order if self._journal.lines else 0
+            self._order = max(own, saved_nights.latest_order())
+        for number, line in enumerate(added, self.timeline.length + 1):
+            self._order = max(self._order + 1, int(1000 * time.time()))
+            line.n, line.at, line.order, line.by = number, now(), self._order, actor.signature
         if self._journal:
-            self._journal.append(line)
-        self.timeline.add(line)
+            self._journal.append(*added)
+        for line in added:
+            self.timeline.add(line)
 
     def answer(self, line: str) -> Reply:
         """A line from a dealer who sees the night as it is."""
@@ -184,7 +200,7 @@ class Session:
         except Refused as refusal:
             return Reply(refusal=refusal, error=refusals.for_typist(refusal, draft.night))
         after = draft.night
-        said = lines.previewed(after.said, draft.unit)
+        said = lines.previewed(draft.said, draft.unit)
         if lines.shows_others_choices(after.said):
             return Reply(said)
         script = self._script(after) if draft.closed_a_hand else ()
@@ -224,7 +240,9 @@ class Session:
 
     def _draft(self, night: Night | None = None) -> Draft:
         night = night or self.night
-        return Draft(night, self.library, self.timeline, self._last_table, self._held, self.clock)
+        draft = Draft(night, self.library, self.timeline, self._last_table, self._held, self.clock)
+        draft.with_phones = self.with_phones()
+        return draft
 
     def _check_in_time(self, actor: Actor, intent: Intent, revision: int) -> None:
         if revision == self.night.revision:
@@ -250,29 +268,34 @@ class Session:
         if draft.new_clock:
             self._save_clock(actor, draft.new_clock)
         # The night is worked out first, so that the journal never holds one that cannot be opened.
-        if draft.request == "undo":
-            line, night = Line(do="undo"), night_after(timeline, len(timeline.done) - 1)
-        elif draft.request == "redo":
-            line, night = Line(do="redo"), night_if_redone(timeline)
-        elif draft.events:
+        if draft.request in ("undo", "redo"):
+            line = Line(do="undo" if draft.request == "undo" else "redo")
+            night = night_after(timeline.with_line(line))
+            night.said = draft.night.said
+        elif draft.events or draft.renamed:
             line = line_for(night, draft.events, draft.closed_a_hand, draft.back)
-            line.do = "opening" if is_opening else "answer"
+            line.do, line.renamed = "opening" if is_opening else "answer", draft.renamed
             night.end_line()
         else:
             return
-        night.said, unit = draft.night.said, draft.unit
-        sealed = lines.said_if_undone(night.said, unit)
-        line.said, line.sealed = (
-            raw(lines.said(night.said, unit)),
-            raw(sealed) if sealed else NOTHING,
-        )
-        self._append(actor, line)
+        added = [_with_words(line, night)]
+        if first := draft.first_part:
+            line.joined = True
+            added.insert(0, _with_words(line_for(*first), first.night))
+        self._append(actor, *added)
         self._earlier.append(self.night)
         night.revision, self.night = line.n, night
-        self._held = None if draft.request else draft.held
+        self._held = None if draft.request or draft.renamed else draft.held
 
     def _script(self, night: Night) -> list[str]:
         return records.script(night.last, self.library.settings.colours) if night.last else []
+
+
+def _with_words(line: Line, night: Night) -> Line:
+    sealed = lines.said_if_undone(night.said, night.table.unit)
+    line.said = raw(lines.said(night.said, night.table.unit))
+    line.sealed = raw(sealed) if sealed else NOTHING
+    return line
 
 
 def _next_player(before: Night, after: Night) -> str:

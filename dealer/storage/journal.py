@@ -1,6 +1,7 @@
 """Writing a night: each line is on the disk before it is shown, whatever else touches the file."""
 
 import os
+from collections.abc import Sequence
 from contextlib import suppress
 from io import FileIO
 from pathlib import Path
@@ -12,11 +13,16 @@ from dealer.formats import keep_original
 from dealer.storage import night_file
 from dealer.storage.migrations import FORMAT
 from dealer.storage.night_file import MOST_BYTES, Contents, Line, Lines, migrated
+from dealer.text import capital
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 _NOT_TAKEN = "That answer was not taken"
+
+
+class _Overtaken(Exception):
+    """The file has all of our lines, and later ones."""
 
 
 class _Stamp(NamedTuple):
@@ -50,20 +56,39 @@ class Journal:
     def close(self) -> None:
         self._lock.release()
 
-    def append(self, line: Line) -> None:
+    def append(self, *lines: Line) -> None:
         try:
-            if self._on_disk() != self._known:
-                self._meet_other_copy()
+            if self._on_disk() != self._known and (what := self._meet_other_copy()):
+                raise Replaced(f"{what} {_NOT_TAKEN}: enter it again.")
             if self._version < FORMAT.current:
                 keep_original(self.path, self._version, files.read_bytes(self.path, MOST_BYTES))
                 self._write_whole()
-            self._write(night_file.encode_line(line))
+            self._write(lines)
+        except _Overtaken:
+            raise Replaced(
+                f"{files.shown(self.path)} now has later answers, from another dealer."
+                f" {_NOT_TAKEN}. Quit and open the night again to go on from those."
+            ) from None
         except OSError as error:
             raise DiskFault(
                 f"Cannot save the night to {files.shown(self.path)}: {files.reason(error)}."
                 f" {_NOT_TAKEN}; all before it is safe."
             ) from None
-        self.lines.append(line)
+        for line in lines:
+            self.lines.append(line)
+
+    def make_sure(self) -> str:
+        """That every line is in the file. Returns what had to be done about it, if anything."""
+        try:
+            is_changed = self.lines and self._on_disk() != self._known
+            return self._meet_other_copy() if is_changed else ""
+        except _Overtaken:
+            return ""
+        except (OSError, DiskFault) as fault:
+            cause = f"{capital(files.reason(fault))}." if isinstance(fault, OSError) else fault
+            raise DiskFault(
+                f"The night is NOT saved: its file was changed, and cannot be put back. {cause}"
+            ) from None
 
     def _on_disk(self) -> _Stamp | None:
         try:
@@ -71,13 +96,13 @@ class Journal:
         except FileNotFoundError:
             return None
 
-    def _write(self, data: bytes) -> None:
-        is_new = not self._size
+    def _write(self, lines: Sequence[Line]) -> None:
+        is_new, data = not self._size, b"".join(map(night_file.encode_line, lines))
         if is_new:
             self.started = night_file.now()
-            data = night_file.encode_header(self.started) + data
+            data = night_file.encode_header(self.started, lines[0].order) + data
         # Opened afresh each time: a handle that is kept would go on writing to a replaced file.
-        with FileIO(self.path, "a+") as file:
+        with files.patiently(lambda: FileIO(self.path, "a+")) as file:
             try:
                 size = self._add(file, data)
             except OSError:
@@ -112,13 +137,14 @@ class Journal:
 
     def _write_whole(self) -> None:
         lines = map(night_file.encode_line, self.lines)
-        data = b"".join([night_file.encode_header(self.started), *lines])
+        header = night_file.encode_header(self.started, self.lines[0].order if self.lines else 0)
+        data = b"".join([header, *lines])
         files.write_bytes(self.path, data)
         self._known, self._size, self._version = self._on_disk(), len(data), FORMAT.current
 
-    def _meet_other_copy(self) -> None:
-        """Go on with a copy that has the same lines. Else the open night is put back."""
-        name, known = files.shown(self.path), self._on_disk()
+    def _meet_other_copy(self) -> str:
+        """Go on with a copy that has the same lines. Else put the open night back, and say so."""
+        known = self._on_disk()
         data = files.read_bytes(self.path, MOST_BYTES) if known else b""
         try:
             found = night_file.parse(self.path, data)
@@ -128,22 +154,16 @@ class Journal:
         ours = list(self.lines)
         if theirs == ours:
             self._known, self._size, self._version = known, found.sound_bytes, found.version
-            return
+            return ""
         if theirs and ours == theirs[: len(ours)]:
-            raise Replaced(
-                f"{name} now has later answers, from another dealer. {_NOT_TAKEN}."
-                " Quit and open the night again to go on from those."
-            )
+            raise _Overtaken
         if theirs is not None and theirs == ours[: len(theirs)]:
             what = "replaced by an older copy" if known else "removed"
         else:
             kept = files.keep_beside(self.path, "other-copy", data)
             what = f"replaced by another file (kept as {files.shown(Path(kept.name))})"
         self._write_whole()
-        raise Replaced(
-            f"The night's file was {what}. The whole night is written back, and nothing is lost."
-            f" {_NOT_TAKEN}: enter it again."
-        )
+        return f"The night's file was {what}. The whole night is written back, and nothing is lost."
 
 
 def _up_to_date(found: Contents) -> Lines:

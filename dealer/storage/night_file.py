@@ -38,6 +38,7 @@ class Header(Struct):
     format: int
     kind: str
     started: str = ""
+    order: int = 0  # that of its first line
 
 
 class Line(Struct, omit_defaults=True, gc=False):
@@ -48,12 +49,15 @@ class Line(Struct, omit_defaults=True, gc=False):
 
     n: int = 0
     at: str = ""  # when; unknown for a line of format 1
+    order: int = 0  # its time in milliseconds, but after all earlier lines of any night
     by: str = ""  # who sent it
     do: Literal["answer", "opening", "undo", "redo", "clock"] = "answer"
     events: Raw = NOTHING
     said: Raw = NOTHING
     sealed: Raw = NOTHING  # what undo may say of it, where `said` gives secret choices away
     back: int = 0  # how many earlier lines it stands in for, when a paid hand is corrected
+    joined: bool = False  # one answer made it and the line before it, and undo takes both
+    renamed: tuple[str, str] | None = None  # from now on, earlier lines are read with the new name
     chips: Raw = NOTHING  # while a hand is open: the pot and the stacks, to check a replay by
     record: Raw = NOTHING  # the hand that it closed
     table: Raw = NOTHING  # when no hand is open after it
@@ -114,8 +118,8 @@ def now() -> str:
     return datetime.now().astimezone().isoformat(timespec="milliseconds")
 
 
-def encode_header(started: str) -> bytes:
-    return msgspec.json.encode(Header(FORMAT.current, _KIND, started)) + b"\n"
+def encode_header(started: str, order: int = 0) -> bytes:
+    return msgspec.json.encode(Header(FORMAT.current, _KIND, started, order)) + b"\n"
 
 
 def encode_line(line: Line) -> bytes:

@@ -8,32 +8,20 @@ from dealer.engine.state import prompts as ask
 from dealer.engine.state.marks import Notice, Worded
 from dealer.engine.state.notices import Sealed, Unsealed
 from dealer.errors import Refused
-from dealer.night import bank, tournaments
 from dealer.night import events as at_table
+from dealer.night import tournaments
 from dealer.night.state import Night, Unplayable
 from dealer.night.table import Table
 from dealer.storage.night_file import Line
 from dealer.storage.timeline import Timeline, chips_of
 
-_OPENS_A_HAND = at_table.Called | at_table.DealtAgain
-_OUTLIVES_A_HAND = (
+OUTLIVES_A_HAND = (
     at_table.Seated | at_table.StakesSet | at_table.RotationSet | at_table.Joined | at_table.Left
     | at_table.SatOut | at_table.CameBack | at_table.Moved | at_table.MoneyMoved
     | at_table.ChipRefined | at_table.SideWon | at_table.SideGameSet | ev.Bought | ev.Lent
-    | tournaments.EVENTS
+    | at_table.RoundingSet | tournaments.EVENTS
 )  # fmt: skip
-_BANKED_AT_ONCE = (
-    at_table.Purchased
-    | at_table.PlanSet
-    | at_table.ChipRefined
-    | at_table.SideWon
-    | at_table.MoneyMoved
-    | at_table.Joined
-    | at_table.StakesSet
-    | ev.Bought
-    | ev.Lent
-)
-_ANSWERS = (
+ANSWERS = (
     ev.Acted
     | ev.CaughtUp
     | ev.Chose
@@ -58,7 +46,7 @@ def fitted(night: Night, event: ev.Event) -> Iterator[ev.Event]:
             return prompt.optional and not isinstance(event, ev.Saw | ev.Followed)
         return isinstance(prompt, ask.Confirm)
 
-    if isinstance(event, _ANSWERS | ev.Saw):
+    if isinstance(event, ANSWERS | ev.Saw):
         while waits_for_nothing():
             yield ev.Done()
     prompt, is_brisk = night.prompt, night.hand is not None and night.hand.stakes.brisk
@@ -107,7 +95,7 @@ def _unplayable(timeline: Timeline, stored: int, lines: Sequence[Line], sound: i
         night.table.hands -= 1
     rest = [event for line in lines[sound:] for event in timeline.events(line)]
     for event in rest:
-        if isinstance(event, _OUTLIVES_A_HAND):
+        if isinstance(event, OUTLIVES_A_HAND):
             with suppress(Refused):
                 night.apply(event)
     # A count in mid-hand was less what had been bet, which is no longer known.
@@ -138,27 +126,7 @@ def night_after(timeline: Timeline, count: int | None = None) -> Night:
     return night
 
 
-def night_if_redone(timeline: Timeline) -> Night:
-    timeline.done.append(timeline.undone[-1])
-    try:
-        return night_after(timeline, len(timeline.done))
-    finally:
-        timeline.done.pop()
-
-
 def between_hands(timeline: Timeline) -> tuple[Table, bool]:
     """The table without the bets of any hand that is still open, and whether one is."""
     stored, since = timeline.since_table()
-    night, is_open = _stored(timeline, stored), False
-    for event in (event for line in since for event in timeline.events(line)):
-        is_open = is_open or not event or isinstance(event, _OPENS_A_HAND)
-        # A night's opening line seats the table. Money and seats do not wait for a hand's end.
-        is_count = (
-            isinstance(event, ev.Recounted | at_table.CashedOut) and not night.table.stakes.money
-        )
-        if event and (not is_open or is_count or isinstance(event, _BANKED_AT_ONCE)):
-            with suppress(Refused):
-                night.apply(event)
-        elif isinstance(event, _OPENS_A_HAND) and not night.table.stakes.money:
-            bank.forget_counts(night.table, night.table.dealt_in())
-    return night.table, bool(since)
+    return (_played(timeline, None) if since else _stored(timeline, stored)).books, bool(since)

@@ -4,6 +4,7 @@ from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from dealer import files, home
 from dealer.errors import BadFile, DiskFault, NotFound, Refused
@@ -37,22 +38,49 @@ def stored_table(path: Path) -> Table:
     return between_hands(timeline(path))[0]
 
 
-def _played_at(path: Path) -> float:
-    """By the times inside it: a backup or a sync tool changes the file's own."""
+class _Span(NamedTuple):
+    """When a night began and when it was last played, as they are ordered among nights."""
+
+    begun: int
+    played: int
+    lines: int = 0
+
+
+def _milliseconds(time: str) -> int:
+    return int(1000 * datetime.fromisoformat(time).timestamp())
+
+
+def _span(path: Path) -> _Span:
+    """By what is inside it: a backup or a sync tool changes the file's own times."""
     try:
         with suppress(BadFile, ValueError):
             header, last = night_file.read_ends(path)
-            times = filter(None, [header.started, last.at if last else ""])
-            return max(datetime.fromisoformat(time).timestamp() for time in times)
-        return path.stat().st_mtime
+            begun = header.order or _milliseconds(header.started)
+            played = last and (last.order or (last.at and _milliseconds(last.at)))
+            return _Span(begun, max(begun, played or 0), last.n if last else 0)
+        changed = int(1000 * path.stat().st_mtime)
+        return _Span(changed, changed)
     except OSError as error:
         if path.is_dir() or isinstance(error, FileNotFoundError):
-            return 0
+            return _Span(0, 0)
         raise DiskFault(f"Cannot read {files.shown(path)}: {files.reason(error)}.") from None
 
 
+def latest_order() -> int:
+    """A new line comes after this, even if the computer's clock has been wrong."""
+    with suppress(DiskFault):
+        return max((_span(path).played for path in nights()), default=0)
+    return 0
+
+
+def lateness(path: Path) -> tuple[int, int, int]:
+    """Of a night and a sync tool's equal copy, the night has the shorter name."""
+    span = _span(path)
+    return span.played, span.lines, -len(path.name)
+
+
 def last_played() -> Path | None:
-    return max(reversed(nights()), key=_played_at, default=None)
+    return max(reversed(nights()), key=lateness, default=None)
 
 
 def _is_over(path: Path) -> bool:
@@ -74,7 +102,8 @@ def open_or_new() -> Path:
 def last_dealt() -> tuple[Path, Table] | None:
     """The newest night that got as far as playing."""
     with suppress(DiskFault):
-        for path in reversed(nights()):
+        by_start = sorted(nights(), key=lambda path: (_span(path).begun, lateness(path)))
+        for path in reversed(by_start):
             with suppress(Refused):
                 if (table := stored_table(path)).stage in ("playing", "over"):
                     return path, table
@@ -98,4 +127,4 @@ def find(name: str | None) -> Path:
         near = did_you_mean(name, (path.stem for path in nights()))
         fix = near or " `dealer history` lists nights."
         raise NotFound(f"There is no file or night {quoted(name, 200)}.{fix}")
-    return next((path for path in named if path.stem == name), named[-1])
+    return next((path for path in named if path.stem == name), max(named[::-1], key=lateness))

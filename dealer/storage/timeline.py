@@ -1,11 +1,12 @@
 """The lines of a night that stand, those that were undone, and what each holds."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from functools import cache, reduce
 from itertools import islice
 from operator import or_
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Raw
@@ -13,6 +14,7 @@ from msgspec import Raw
 from dealer import files
 from dealer.engine.state.events import Event
 from dealer.errors import BadFile, Refused
+from dealer.night import renaming
 from dealer.night.record import Record, Summary
 from dealer.night.state import MOST_SUMMARIES, Night
 from dealer.night.table import Table
@@ -39,7 +41,7 @@ def chips_of(night: Night) -> list[int]:
 def line_for(night: Night, events: Sequence[Event], closed: bool, back: int = 0) -> Line:
     """What the journal keeps of an answer that led to this night."""
     return Line(
-        events=raw(events),
+        events=raw(events) if events else NOTHING,
         back=back,
         chips=raw(chips_of(night)) if night.hand else NOTHING,
         record=raw(night.last) if closed else NOTHING,
@@ -47,8 +49,14 @@ def line_for(night: Night, events: Sequence[Event], closed: bool, back: int = 0)
     )
 
 
+class Rename(NamedTuple):
+    n: int  # of its line
+    old: str
+    new: str
+
+
 class Timeline:
-    """Lines of an older `version` are migrated as they are looked into."""
+    """Lines are brought up to date as they are looked into: in their format, and in their names."""
 
     def __init__(
         self,
@@ -58,7 +66,8 @@ class Timeline:
         started: str = "",
     ) -> None:
         self.path, self.version, self._started = path, version, started
-        self._summaries: tuple[int, tuple[Summary, ...]] = 0, ()
+        self._summaries: dict[object, tuple[Summary, ...]] = {}  # copies share it
+        self.renames: tuple[Rename, ...] = ()
         self.done, self.undone = (
             Lines(spill=lines.spill if isinstance(lines, Lines) else None),
             list[Line](),
@@ -66,11 +75,12 @@ class Timeline:
         self._clock: Line | None = None
         self.length = 0
         for at, entry in enumerate(lines.entries if isinstance(lines, Lines) else lines):
+            # A line that renames has no events, and so is never left as bytes.
             if isinstance(entry, bytes | int) and not self.undone:
                 self.done.entries.append(entry)
             else:
                 self.add(lines[at])
-        self.length = len(lines)
+        self.length, self._first = len(lines), lines[0] if lines else None
         self.newest = next((line for line in reversed(lines) if line.do != "clock"), None)
 
     @property
@@ -81,6 +91,12 @@ class Timeline:
     def started(self) -> str:
         """When the night began, as an ISO time; empty if nothing has been played."""
         return self._started or (self.done[0].at if self.done else "")
+
+    @property
+    def identity(self) -> tuple[str, bytes]:
+        """What every copy of one night has in common, however far it was played."""
+        events = self._first and self._first.events and migrated(self._first, self.version).events
+        return self._started, msgspec.json.encode(msgspec.json.decode(events or b"[]")[:1])
 
     def called_off(self) -> int:
         """How many of the hands that stand were cancelled."""
@@ -97,15 +113,44 @@ class Timeline:
             self._clock = line
             return
         self.newest = line
-        if line.do in ("undo", "redo"):
-            undoing = line.do == "undo"
-            source: Lines | list[Line] = self.done if undoing else self.undone
-            if not source:
-                raise damaged(self.path, line.n + 1)
-            (self.undone if undoing else self.done).append(source.pop())
+        if line.do == "undo" and self.done:
+            self._undo()
+        elif line.do == "redo" and self.undone:
+            self._redo()
+        elif line.do in ("undo", "redo"):
+            raise damaged(self.path, line.n + 1)
         else:
-            self.done.append(line)
+            self._stand(line)
             self.undone.clear()
+
+    def _stand(self, line: Line) -> None:
+        self.done.append(line)
+        if line.renamed:
+            self.renames += (Rename(line.n, *line.renamed),)
+
+    def _undo(self) -> None:
+        self.undone.append(line := self.done.pop())
+        self.renames = tuple(each for each in self.renames if each.n != line.n)
+        if line.joined:
+            self._undo()
+
+    def _redo(self) -> None:
+        self._stand(self.undone.pop())
+        if self.undone and self.undone[-1].joined:
+            self._redo()
+
+    def with_line(self, line: Line) -> "Timeline":
+        """A copy, to see where a line would lead before it is saved."""
+        trial = copy(self)
+        trial.done, trial.undone = Lines(self.done.entries, self.done.spill), list(self.undone)
+        trial.add(line)
+        return trial
+
+    def with_name(self, old: str, new: str) -> "Timeline":
+        """A copy in which a player has had another name all along."""
+        trial = copy(self)
+        trial.renames += (Rename(self.length + 1, old, new),)
+        return trial
 
     def _decode(self, line: Line, part: str, kind: type[T]) -> T:
         try:
@@ -118,18 +163,28 @@ class Timeline:
                 " read. The file is untouched: open it with the version that wrote it."
             ) from None
 
+    def _renamed(self, line: Line, value: T) -> T:
+        for n, old, new in self.renames:
+            value = renaming.renamed(value, old, new) if n > line.n else value
+        return value
+
+    def _words(self, line: Line, part: str) -> list[str]:
+        said = self._decode(line, part, list[str])
+        for n, old, new in self.renames if not line.renamed else ():
+            said = [renaming.in_words(each, old, new) for each in said] if n > line.n else said
+        return said
+
     def events(self, line: Line) -> list[Event | None]:
         """None stands for an event that this version cannot read."""
-        return list(map(_event, self._decode(line, "events", list[Raw])))
+        stored = self._decode(line, "events", list[Raw]) if line.events else []
+        return self._renamed(line, list(map(_event, stored)))
 
     def said(self, line: Line) -> list[str]:
-        return self._decode(line, "said", list[str]) if line.said else []
+        return self._words(line, "said") if line.said else []
 
     def said_if_undone(self, line: Line) -> list[str]:
         sealed = migrated(line, self.version).sealed
-        return (
-            self._decode(line, "sealed", list[str]) if sealed else self.said(line) or ["the result"]
-        )
+        return self._words(line, "sealed") if sealed else self.said(line) or ["the result"]
 
     def summaries(self, count: int | None = None) -> tuple[Summary, ...]:
         """Of the latest hands among so many lines, the newest first."""
@@ -137,19 +192,20 @@ class Timeline:
         if not (newest := next(closings, None)):
             return ()
         # What led up to a line never changes, so an undo within a hand finds them ready.
-        if self._summaries[0] != newest.n:
+        if (key := (newest.n, self.renames)) not in self._summaries:
             latest = (newest, *islice(closings, MOST_SUMMARIES - 1))
-            self._summaries = newest.n, tuple(self.record(line).summary for line in latest)
-        return self._summaries[1]
+            self._summaries.clear()
+            self._summaries[key] = tuple(self.record(line).summary for line in latest)
+        return self._summaries[key]
 
     def chips(self, line: Line) -> list[int] | None:
         return self._decode(line, "chips", list[int]) if line.chips else None
 
     def record(self, line: Line) -> Record:
-        return self._decode(line, "record", Record)
+        return self._renamed(line, self._decode(line, "record", Record))
 
     def table(self, line: Line) -> Table:
-        return self._decode(line, "table", Table)
+        return self._renamed(line, self._decode(line, "table", Table))
 
     def backwards(self, count: int | None = None) -> Iterator[tuple[int, Line]]:
         """The first `count` lines with their places, newest first, less those since corrected."""

@@ -8,6 +8,7 @@ from dealer.tournament.levels import Level
 
 MOST_PLAYERS = 100
 HOUSE = "the house"
+USUAL_REBUY_LEVELS = 4
 
 
 class Purchase(Struct, frozen=True):
@@ -38,3 +39,10 @@ class Plan(Struct, frozen=True, kw_only=True):
     limit: Literal["", "fixed", "pot", "no"] = ""  # or the usual one for each game
     keeps_bets: bool = True
     table_size: int = 10
+
+    @property
+    def add_on_until(self) -> int:
+        """The last level with the add-on: that of the break after the rebuys, if one follows."""
+        breaks = (n for n, level in enumerate(self.levels, 1) if level.break_after)
+        after_rebuys = (number for number in breaks if number >= self.rebuys_until)
+        return next(after_rebuys, self.rebuys_until or USUAL_REBUY_LEVELS)

@@ -53,11 +53,15 @@ def is_decided(tournament: Tournament) -> bool:
 def _finishers(tournament: Tournament) -> list[list[str]]:
     """Those who share each place, from the best, as far as that is settled."""
     outs = sorted(tournament.outs, key=lambda out: (-out.moment, -out.stack))
-    ranked = [(out.player, (out.moment, out.stack)) for out in outs]
+    ranked = [(out.player, (out.moment, 0, out.stack)) for out in outs]
     if is_decided(tournament):
-        stacks = tournament.deals[-1].stacks if tournament.deals else {}
-        last = sorted(tournament.still_in, key=lambda name: -stacks.get(name, 0))
-        ranked[:0] = [(name, (-1, stacks.get(name, 0))) for name in last]
+        # After a deal the places follow its amounts, and between equal amounts the chips.
+        deals, stacks = tournament.deals, tournament.deals[-1].stacks if tournament.deals else {}
+        worth = {
+            name: (-1, sum(deal.amounts.get(name, 0) for deal in deals), stacks.get(name, 0))
+            for name in tournament.still_in
+        }
+        ranked[:0] = sorted(worth.items(), key=lambda pair: pair[1], reverse=True)
     return [[name for name, _ in tied] for _, tied in groupby(ranked, lambda pair: pair[1])]
 
 

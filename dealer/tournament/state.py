@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from dealer.tournament.plan import Plan
 from dealer.tournament.race import Race
-from dealer.tournament.tables import Tables
+from dealer.tournament.tables import Place, Tables
 
 
 class Entrant(Struct):
@@ -21,11 +21,12 @@ class Out(Struct, frozen=True):
     by: tuple[str, ...]
     moment: int
     stack: int
+    place: Place | None = None  # where they sat, if the tables are kept
 
 
 class Deal(Struct, frozen=True):
     amounts: dict[str, int]
-    stacks: dict[str, int]  # which give the places, if it ends there
+    stacks: dict[str, int]  # which give the places between equal amounts, if it ends there
     to_play_for: int
 
 
@@ -55,7 +56,8 @@ class Tournament(Struct, kw_only=True):
     @property
     def is_begun(self) -> bool:
         bought = any(each.rebuys or each.has_add_on for each in self.entrants.values())
-        return bool(self.hands or self.outs or self.deals or bought)
+        has_raced = self.race or self.chip != self.plan.chips[0]
+        return bool(self.hands or self.outs or self.deals or bought or has_raced)
 
     def lot(self) -> Random:
         """The same draw for a preview and for its answer."""

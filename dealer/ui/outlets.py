@@ -103,7 +103,7 @@ class Outlets:
     def _end_sharing(self) -> None:
         if self._sharing:
             self._sharing.stop()
-            self._sharing = None
+            self._sharing, self._session.with_phones = None, tuple
 
     def _speak(self, is_on: bool) -> None:
         if self._voice:

@@ -53,7 +53,7 @@ def _status(night: Night, seat: Seat, player: Player | None) -> Iterator[str]:
     if owed := night.owed.get(seat.name):
         yield f"owes {unit.say(owed)}"
     if seat.lent < 0 and not (player and player.did):
-        yield f"{unit.say(-seat.lent)} to repay"
+        yield f"{unit.say(-seat.lent)} borrowed"
 
 
 def seats(night: Night, real: RealCards) -> Iterator[SeatView]:

@@ -1,6 +1,6 @@
 """`view(night, viewer)`: all that any front end draws."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 
 from dealer.cards import Card, lacks_suit, rank_of, show
@@ -99,7 +99,11 @@ def _reminders(night: Night, wild: str) -> Iterator[model.Reminder]:
 
 
 def _prompt(
-    night: Night, viewer: Actor, last_table: Sequence[str], clock: Clock
+    night: Night,
+    viewer: Actor,
+    last_table: Sequence[str],
+    clock: Clock,
+    with_phones: Collection[str],
 ) -> model.PromptView:
     prompt, (text, question) = night.prompt, prompts.worded(night)
     price = prompt.price if isinstance(prompt, ask.Bet) else 0
@@ -113,7 +117,7 @@ def _prompt(
         price=night.table.unit.shown(price) if price else None,
         is_secret=prompt.is_secret,
         tip=hints.tip(night) if viewer.role == "dealer" else "",
-        hints=tuple(hints.hints(night, last_table, clock.is_running))
+        hints=tuple(hints.hints(night, last_table, clock.is_running, with_phones))
         if viewer.role == "dealer"
         else (),
     )
@@ -175,6 +179,7 @@ def view(
     last_table: Sequence[str] = (),
     real_cards: cards.RealCards = None,
     clock: Clock = _NO_CLOCK,
+    with_phones: Collection[str] = (),
 ) -> model.View:
     """`colours` are the chips' worths; `last_table` is offered at the seating."""
     table, hand, amount = night.table, night.hand, night.table.unit.shown
@@ -204,7 +209,7 @@ def view(
         unaccounted=amount(0 if table.uncounted else night.unaccounted),
         hand=shown,
         reminders=tuple(_reminders(night, shown.wild if shown else "")),
-        prompt=_prompt(night, viewer, last_table, clock),
+        prompt=_prompt(night, viewer, last_table, clock, with_phones),
         actions=tuple(_action(night, action) for action in legal_actions(night, viewer)),
         own_choice=_own_choice(night, viewer),
         said=tuple(lines.said(night.said, table.unit)),

@@ -8,9 +8,11 @@ from dealer.answers.draft import Draft
 from dealer.answers.tournaments import playing
 from dealer.answers.words import Words
 from dealer.engine.state import events as ev
+from dealer.engine.state.prompts import Bet
 from dealer.errors import NotAllowed, NotUnderstood
 from dealer.money import decimals, read_amount
 from dealer.night import events as at_table
+from dealer.night.bank import on_leaving
 from dealer.night.table import BOX, Dealing
 from dealer.text import listed, slug
 from dealer.view.wording.bank import count_is_off
@@ -18,8 +20,14 @@ from dealer.view.wording.bank import count_is_off
 MOST_NOTE = 60
 
 
+def _chip_words(draft: Draft, rest: str) -> Words:
+    """Once the night is over this is something that was forgotten, perhaps by one who has left."""
+    is_over = draft.night.table.stage == "over"
+    return _everyone(draft, rest) if is_over else draft.money_words(rest)
+
+
 def _player_and_amount(draft: Draft, rest: str, default: int | None = None) -> tuple[str, int]:
-    words = draft.money_words(rest)
+    words = _chip_words(draft, rest)
     name = words.need_player()
     amount = default if default and not words else draft.amount(words, "how much")
     words.finish()
@@ -44,9 +52,8 @@ def light(draft: Draft, rest: str) -> None:
 
 @command("/cashout Ann 20", "Take chips off the table, between hands", "cash-out", "cash")
 def cash_out(draft: Draft, rest: str) -> None:
-    words = draft.words(rest)
-    name = words.need_player()
-    whole = 0 if draft.night.table.seat(name).uncounted else draft.night.stacks[name]
+    table, name = draft.night.table, _chip_words(draft, rest).need_player()
+    whole = 0 if table.stage == "over" or table.seat(name).uncounted else draft.night.stacks[name]
     draft.do(at_table.CashedOut(*_player_and_amount(draft, rest, whole)))
 
 
@@ -75,13 +82,15 @@ def gap(draft: Draft, rest: str) -> None:
     counting.read_gap(draft, rest)
 
 
-@command("/lend Ann Bob 5", "Ann hands Bob chips, which Bob owes back", "loan")
+@command("/lend Ann Bob 5", "Ann hands Bob chips, which count in the settling up", "loan")
 def lend(draft: Draft, rest: str) -> None:
-    words = draft.money_words(rest)
+    words = _chip_words(draft, rest)
     lender = words.need_player()
     words.skip("to", "lends")
     borrower, amount = _player_and_amount(draft, words.drain())
-    draft.do(ev.Lent(lender, borrower, amount))
+    prompt = draft.prompt
+    covers_a_call = isinstance(prompt, Bet) and prompt.price > prompt.stack
+    draft.do(ev.Lent(lender, borrower, amount, plays=covers_a_call and prompt.player == borrower))
 
 
 def _everyone(draft: Draft, rest: str) -> Words:
@@ -119,6 +128,11 @@ def paid(draft: Draft, rest: str) -> None:
     if payer == payee:
         raise NotAllowed(f"{payer} cannot pay {payer}.")
     draft.do(at_table.MoneyMoved(Dealing("payment", payer, amount, (payee,), "")))
+    table = draft.night.table
+    for seat in table.seats if table.stage != "over" and not table.tournament else ():
+        is_leaver = seat.status == "left" and seat.name in (payer, payee)
+        if is_leaver and (still := on_leaving(table, seat)).due:
+            draft.night.said.append(still)
 
 
 def _note(words: Words, *until: str) -> str:

@@ -2,13 +2,13 @@
 
 from contextlib import nullcontext
 
-from msgspec.structs import replace
-
 from dealer.answers import cards
 from dealer.answers.commands.registry import command
 from dealer.answers.draft import Draft
+from dealer.answers.reopening import before_the_payout
+from dealer.answers.retyping import fix_card
 from dealer.answers.words import Words
-from dealer.cards import Card, could_be, read_cards, show
+from dealer.cards import read_cards
 from dealer.engine.chip_corrections import charge_on_offer, were_in
 from dealer.engine.state import events as ev
 from dealer.engine.state.hand import Hand
@@ -68,49 +68,14 @@ def fix(draft: Draft, rest: str) -> None:
     typed = read_cards(words.rest().replace(" to ", " "))
     if len(typed) != 2:
         raise NotUnderstood("Give the card as it was typed, then as it should be: /fix kd jd.")
-    if draft.night.hand:
-        draft.do(ev.Fixed(typed[0], typed[1], name))
-    else:
-        _fix_paid_hand(draft, typed[0], typed[1], name)
-
-
-def _fix_paid_hand(draft: Draft, old: Card, new: Card, name: str) -> None:
-    """The card is put right before the last event of the hand, or in it."""
-    *earlier, last = draft.reopen()
-    for event in earlier:
-        draft.replay(event)
-    draft.night.said = []
-    typed = _typed_cards(last, name)
-    if found := next((card for card in typed if could_be(card, old)), None):
-        at = typed.index(found)
-        last = _with_cards(last, (*typed[:at], new, *typed[at + 1 :]))
-        draft.say(f"{show(found)} is now {show(new)}")
-    else:
-        draft.do(ev.Fixed(old, new, name))
-    if draft.night.hand:
-        draft.replay(last)
-    draft.say("The hand is judged again")
-
-
-def _typed_cards(event: ev.Event, name: str) -> tuple[Card, ...]:
-    """The cards typed in an event, unless they are another's than the player named."""
-    if not isinstance(event, ev.Shown | ev.Saw) or name not in ("", event.player):
-        return ()
-    return event.cards + event.rest if isinstance(event, ev.Shown) else event.cards
-
-
-def _with_cards(event: ev.Event, typed: tuple[Card, ...]) -> ev.Event:
-    if isinstance(event, ev.Shown):
-        slash = len(event.cards)
-        return replace(event, cards=typed[:slash], rest=typed[slash:])
-    return replace(event, cards=typed)
+    fix_card(draft, typed[0], typed[1], name)
 
 
 @command("/pot 37", "Say what is really in the pot, even just after the payout")
 def pot(draft: Draft, rest: str) -> None:
     words, table = draft.words(rest), draft.night.table
     is_carried = not draft.night.hand and table.carried and table.stakes.money
-    with nullcontext() if is_carried or not draft.night.last else draft.before_the_payout():
+    with nullcontext() if is_carried or not draft.night.last else before_the_payout(draft):
         amount = draft.amount(words, "what is in the pot")
         draft.do(ev.PotCounted(amount))
         words.finish()
@@ -123,7 +88,7 @@ def pot(draft: Draft, rest: str) -> None:
 )
 def charge(draft: Draft, rest: str) -> None:
     words = draft.bet_words(rest)
-    with draft.before_the_payout():
+    with before_the_payout(draft):
         hand = draft.night.hand
         assert hand
         amounts = _read_charges(draft, words, hand) if words else charge_on_offer(hand)

@@ -3,6 +3,7 @@
 from dealer.answers.awards import read_award
 from dealer.answers.commands.registry import command
 from dealer.answers.draft import Draft
+from dealer.answers.reopening import reopened
 from dealer.engine.state import events as ev
 from dealer.engine.state.prompts import Share, Showdown
 from dealer.errors import NotAllowed, NotUnderstood
@@ -26,7 +27,11 @@ def overrule(draft: Draft, rest: str) -> None:
     if draft.night.hand:
         award(draft, rest)
         return
-    events = draft.reopen()
+    with reopened(draft) as events:
+        _decide_again(draft, events, rest)
+
+
+def _decide_again(draft: Draft, events: list[ev.Event], rest: str) -> None:
     deciding = [events.pop()]
     while isinstance(deciding[0], ev.Awarded) and isinstance(events[-1], ev.Awarded):
         deciding.insert(0, events.pop())
@@ -37,6 +42,8 @@ def overrule(draft: Draft, rest: str) -> None:
         )
     for event in events:
         draft.replay(event)
+    if not draft.night.hand:
+        raise NotAllowed("That pot was shared out with no deal. /undo takes that back first.")
     draft.night.said = []
     draft.do(ev.WentToShowdown(overruling=True))
     read_award(draft, draft.words(rest))

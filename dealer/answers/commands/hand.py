@@ -4,14 +4,14 @@ from dealer.answers import bets, cards, wagers
 from dealer.answers.asides import read_payment
 from dealer.answers.commands.registry import command
 from dealer.answers.draft import Draft
-from dealer.answers.twists import wild_list
+from dealer.answers.reopening import before_the_payout
+from dealer.answers.twists import read_wild_cards
 from dealer.answers.words import RUN_PART, is_run
 from dealer.cards import read_cards
 from dealer.engine.state import events as ev
 from dealer.engine.state.prompts import Bet
 from dealer.errors import NotAllowed, NotUnderstood
 from dealer.money import is_amount
-from dealer.ranking.wilds import read_wild
 
 
 @command("/show Bob as kd", "A hand shown early, as when all-in")
@@ -38,8 +38,8 @@ def pay(draft: Draft, rest: str) -> None:
 def wild(draft: Draft, rest: str) -> None:
     if not rest:
         raise NotUnderstood("Say what is wild: /wild 7, or /wild none.")
-    with draft.before_the_payout():
-        draft.do(ev.MadeWild(tuple(sorted(read_wild(",".join(wild_list(rest.lower())) or rest)))))
+    with before_the_payout(draft):
+        draft.do(ev.MadeWild(read_wild_cards(rest)))
 
 
 @command("/run [2]", "Run the rest of the board two to four times, once the betting is over")
@@ -85,9 +85,9 @@ def early(draft: Draft, rest: str) -> None:
     name, word = words.need_player(), words.peek()
     if is_run(word) and len(RUN_PART.findall(word)) == 1:
         words.put_back(*filter(None, (words.take()[0], word[1:].rstrip("!"))))
-    action = words.take_action()
+    verb, action = words.peek(), words.take_action()
     if action == "raise":
-        act = ev.Acted(name, "raise", bets.read_raise(draft, words, prompt.least, prompt.most))
+        act = ev.Acted(name, "raise", bets.read_raise(draft, words, prompt, verb))
     elif action == "check" and not prompt.opening:
         raise NotAllowed(f"There is a bet, so {name} cannot have checked. Say c, r or f.")
     elif action in ("check", "call", "fold"):

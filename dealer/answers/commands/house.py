@@ -11,11 +11,13 @@ from dealer.answers.stakes import read_currency
 from dealer.answers.words import read_names
 from dealer.config import house_rules, settings, themes
 from dealer.config.chip_colours import MOST_COLOURS
-from dealer.errors import NotUnderstood
+from dealer.errors import NotAllowed, NotUnderstood
 from dealer.money import read_amount
+from dealer.night.notices import Renamed
 from dealer.rows import Row
 from dealer.rules.own_games import twisted_game
-from dealer.text import listed, slug
+from dealer.storage.replay import night_after
+from dealer.text import folded, listed, slug
 
 
 def _save(draft: Draft, said: str, *changes: tuple[Sequence[str], Any]) -> None:
@@ -75,10 +77,9 @@ def save(draft: Draft, rest: str) -> None:
     library = draft.library
     if not slug(rest):
         raise NotUnderstood("Give the game a name: /save Our Stud.")
-    game = _current_game(draft)
-    twists = calls.game_twists(library, draft.night.table.recent[0])
-    house_rules = library.settings.house_options(game)
-    write = twisted_game(library.catalogue, rest, game, twists, draft.unit, house_rules)
+    _current_game(draft)
+    game = calls.game_of(library, draft.night.table.recent[0], draft.unit)
+    write = twisted_game(library.catalogue, rest, game, draft.unit)
 
     def effect() -> None:
         write()
@@ -115,17 +116,40 @@ def currency(draft: Draft, rest: str) -> None:
     _save(draft, f"Money is in {sign}" if sign else "Money has no sign", (["currency"], sign))
 
 
-@command("/rename Bobby Bob", "In the standings, count Bobby's nights as Bob's", "merge")
+@command("/rename Jhon John", "Mend a name, tonight and in the standings", "merge")
 def rename(draft: Draft, rest: str) -> None:
     from dealer.books import season  # only a look at the books pays for their import
 
     names = read_names(re.sub(r"(?i) (?:to|into|as) ", ", ", rest)) if rest else ()
     if len(names) != 2:
         raise NotUnderstood(
-            "Give the old name and the new: /rename Bobby Bob, or /rename Big Al, Al."
+            "Give the old name and the new: /rename Jhon John, or /rename Big Al, Al."
         )
-    said, renamed = season.renaming(draft.library.settings, *names)
-    _save(draft, said, (["names"], renamed))
+    (old, new), house = names, draft.library.settings
+    is_tonights = _rename_tonight(draft, old, new)
+    known = season.known_names(house, but_for=draft.timeline.path if is_tonights else None)
+    if not is_tonights or (folded(old) in known and folded(old) != folded(new)):
+        said, renamed = season.renaming(house, known, old, new)
+        parting = f". If they are two people, type /rename {old}, {old}" if is_tonights else ""
+        _save(draft, said + parting, (["names"], renamed))
+
+
+def _rename_tonight(draft: Draft, typed: str, new: str) -> bool:
+    """False if no seat has that name, or if it is one player who has had two seats."""
+    seats = {folded(seat.name): seat for seat in draft.night.table.seats}
+    seat, other = seats.get(folded(typed)), seats.get(folded(new))
+    if not seat or new in (seat.name, typed):
+        return False
+    if other and other is not seat:
+        if "left" in (seat.status, other.status):
+            return False
+        raise NotAllowed(f"{other.name} is at the table too. Give {seat.name} another name.")
+    if draft.night.unplayable:
+        raise NotAllowed("The open hand cannot go on.", "cancel")
+    draft.renamed = seat.name, new
+    draft.night = night_after(draft.timeline.with_name(seat.name, new))
+    draft.night.said = [Renamed(seat.name, new)]
+    return True
 
 
 @command("/standings off", "Leave tonight out of the season's standings; on counts it again")

@@ -5,18 +5,21 @@ from decimal import Decimal
 from dealer.answers import calls
 from dealer.answers.commands.registry import COMMANDS, command
 from dealer.answers.draft import Draft
-from dealer.money import read_amount
+from dealer.engine.state.events import Abandoned
+from dealer.money import read_rounding
 from dealer.night import events as at_table
 from dealer.rows import Row
 from dealer.rules.describe.game_list import game_list
 from dealer.storage import saved_nights
 from dealer.storage.replay import between_hands
 
+_ROUND, _EXACT = "/settle round 1 gives whole amounts", "/settle round off gives exact amounts"
+
 
 @command("/rules [GAME|hands|WORD]", "This game's rules, another's, the rankings or a word", "r")
 def rules(draft: Draft, rest: str) -> None:
     library, night = draft.library, draft.night
-    rows = library.topic(rest or ("" if night.game else "hands"))
+    rows = library.topic(rest or ("" if night.game else "hands"), game=night.game)
     rows = rows or calls.rotation_page(library, rest, draft.unit)
     if rows is None:
         game = calls.look_up(library, rest, draft.unit) if rest else night.game
@@ -58,16 +61,19 @@ def tonight(draft: Draft, rest: str) -> None:
     draft.say("History")
 
 
-def show_settlement(draft: Draft, nearest: Decimal | None = None, with_gap: bool = False) -> None:
+def show_settlement(draft: Draft, with_gap: bool = False, nearest: Decimal | None = None) -> None:
+    """Before anybody is seated it is the last night's, which `nearest` may round."""
+
     def rows() -> list[Row]:
         from dealer.books import chat_text, settlement
 
         night, timeline = draft.night, draft.timeline
-        table, is_open = between_hands(timeline) if night.hand else (night.table, False)
+        table, is_open = night.books, night.hand is not None
         if not table.seats and draft.last_table() and (last := saved_nights.last_dealt()):
             timeline = saved_nights.timeline(last[0])
             table, is_open = between_hands(timeline)
-        settled = settlement.settle_night(table, is_open, nearest=nearest)
+            table.rounding = table.rounding if nearest is None else nearest
+        settled = settlement.settle_night(table, is_open)
         currency = table.currency or draft.library.settings.currency
         text = chat_text.lines(settled, timeline.started, currency, with_gap)
         if table.uncounted:
@@ -81,7 +87,7 @@ def show_settlement(draft: Draft, nearest: Decimal | None = None, with_gap: bool
             ]
         else:
             advice = [
-                "/settle round 1 gives whole amounts"
+                (_EXACT if table.rounding else _ROUND)
                 + ("" if currency else " · /currency $ adds a sign")
             ]
             advice += [chat_text.save(timeline.path, text)] if timeline.path and table.seats else []
@@ -101,14 +107,20 @@ def settle(draft: Draft, rest: str) -> None:
     with_gap = words.skip("anyway")
     rounds = words.skip("round", "rounded")
     words.skip("to")
-    nearest = read_amount(words.take()) if words else Decimal(1) if rounds else None
+    nearest = read_rounding(words.take()) if words else Decimal(1) if rounds else None
     words.finish()
-    show_settlement(draft, nearest, with_gap)
+    table = draft.night.table
+    if nearest not in (None, table.rounding) and table.stage in ("playing", "over"):
+        draft.do(at_table.RoundingSet(nearest or Decimal(0)))
+    show_settlement(draft, with_gap, nearest)
     draft.say("Settling up")
 
 
 @command("/end", "End the night, and settle up")
 def end(draft: Draft, _: str) -> None:
+    table = draft.night.table
+    if table.carried and table.carried.stakes.brisk and not draft.night.hand:
+        draft.do(Abandoned())  # the chips that are counted show who got it
     draft.do(at_table.Ended())
 
 

@@ -37,12 +37,12 @@ def seven_deuce(draft: Draft, rest: str) -> None:
 
 
 def _is_paid(draft: Draft) -> bool:
-    for line in reversed(draft.timeline.done):
-        if line.record:
-            break
+    for _, line in draft.timeline.backwards():
         events = draft.timeline.events(line)
         if any(isinstance(e, at_table.SideWon) and e.what == "seven-deuce" for e in events):
             return True
+        if line.record:
+            break
     return False
 
 

@@ -1,5 +1,9 @@
 """Commands about the table: the seats, the stakes and the rotation."""
 
+import re
+
+from msgspec.structs import replace
+
 from dealer.answers import calls
 from dealer.answers.commands.registry import command
 from dealer.answers.counting import read_count
@@ -8,9 +12,12 @@ from dealer.answers.stakes import read_stakes_line, stakes_event
 from dealer.answers.tournaments import planning, playing
 from dealer.answers.words import check_name
 from dealer.engine.state import events as ev
-from dealer.errors import NotUnderstood
+from dealer.errors import NotAllowed, NotUnderstood
 from dealer.money import is_amount
 from dealer.night import events as at_table
+
+_ALL_ALONG = re.compile(r"(?i)\b(?:all along|from the start|(?:as )?(?:a )?correction)\b")
+_LATER = re.compile(r"(?i)\bfrom now(?: on)?\b")
 
 
 def _only_player(draft: Draft, rest: str) -> str:
@@ -98,7 +105,27 @@ def stakes(draft: Draft, rest: str) -> None:
     if draft.night.table.tournament or planning.is_about_one(rest):
         planning.read_plan(draft, rest)
     else:
-        draft.do(stakes_event(draft.night.table, read_stakes_line(rest)))
+        _change_stakes(draft, rest)
+
+
+def _change_stakes(draft: Draft, line: str) -> None:
+    """A new buy-in may be for those to come, or be what everybody has really paid."""
+    table, corrects, is_for_later = draft.night.table, _ALL_ALONG.search(line), _LATER.search(line)
+    line = _LATER.sub("", _ALL_ALONG.sub("", line)).strip(" ,")
+    settings = read_stakes_line(line)
+    event = stakes_event(table, settings)
+    was = table.unit.value(table.buy_in)
+    is_new = "buy-in" in settings and event.unit.value(event.buy_in) != was
+    has_paid = any(seat.bought for seat in table.seats)
+    # A bank-only night may never call a game, so no hand shows whether play has begun.
+    is_unsaid = is_new and has_paid and not table.hands and not (corrects or is_for_later)
+    if is_unsaid or (corrects and is_for_later):
+        raise NotAllowed(
+            f"Is that a correction of the {table.unit.say(table.buy_in)} that each sat down with,"
+            f" or for buy-ins from now on? Type /stakes {line} all along,"
+            f" or /stakes {line} from now on."
+        )
+    draft.do(replace(event, corrects=bool(corrects)))
 
 
 @command(

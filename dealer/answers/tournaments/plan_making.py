@@ -17,22 +17,10 @@ from dealer.rules.model.game import MOST_PLAYERS
 from dealer.text import counted
 from dealer.tournament import chips, levels
 from dealer.tournament.levels import Level
-from dealer.tournament.plan import HOUSE, Plan, Purchase
+from dealer.tournament.plan import HOUSE, USUAL_REBUY_LEVELS, Plan, Purchase
 from dealer.tournament.structure import Evening, levels_for
 
 USUAL_BUY_IN, USUAL_STACK, USUAL_LENGTH, USUAL_MINUTES = "20", "10000", "3 hours", 20
-USUAL_REBUY_LEVELS = 4
-# Only a change to one of these makes the levels again.
-_OF_LEVELS = (
-    "levels",
-    "level-length",
-    "break-length",
-    "break-run",
-    "length",
-    "antes",
-    "stack",
-    "chips",
-)
 
 
 def _typed_levels(said: Said) -> list[Level]:
@@ -95,13 +83,17 @@ def _with_antes(said: Said, made: Sequence[Level]) -> tuple[Level, ...]:
     )
 
 
-def _levels(said: Said, typed: Sequence[Level], evening: Evening) -> tuple[Level, ...]:
+def _level_minutes(said: Said) -> int:
+    """0 if it was not said. Levels that go by hands are planned as if they took so long."""
     given, per = [each for each in value(said, "level-length") if each] or ["", ""]
     if given and not int(given):
         raise NotUnderstood("A level has to be longer than 0.")
-    minutes, pause = int(given or 0), first(said, "break-length")
-    if "hand" in per:
-        minutes, pause = min(60, 2 * minutes + 1), "no"
+    return min(60, 2 * int(given) + 1) if "hand" in per else int(given or 0)
+
+
+def _levels(said: Said, typed: Sequence[Level], evening: Evening) -> tuple[Level, ...]:
+    minutes = _level_minutes(said)
+    pause = "no" if "hand" in said.get("level-length", "") else first(said, "break-length")
     evening = evening._replace(
         level_minutes=minutes,
         break_minutes=int(pause.replace("no", "0")) if pause else None,
@@ -119,6 +111,38 @@ def _levels(said: Said, typed: Sequence[Level], evening: Evening) -> tuple[Level
     if not any(each.break_after for each in typed) and (pause or evening.run or whole > 120):
         made = levels.with_breaks(made, evening.run or levels.usual_run(minutes, whole), length)
     return _with_antes(said, levels.with_colour_ups(made, evening.chips))
+
+
+def _adjusted(said: Said, was: Plan, values: Sequence[int]) -> tuple[Level, ...]:
+    """The levels of a tournament in play. Their blinds stay, whatever else is changed."""
+    changed = {subject for subject in said if was.said.get(subject) != said[subject]}
+    made = list(was.levels)
+    if "level-length" in changed:
+        made = [replace(each, minutes=_level_minutes(said)) for each in made]
+    elif "length" in changed:
+        before = figures.read_minutes(first(was.said, "length", "") or _planned_length(was))
+        pace = figures.read_minutes(first(said, "length")) / before
+        made = [replace(each, minutes=max(1, round(each.minutes * pace))) for each in made]
+    lengths = [each.break_after for each in made if each.break_after]
+    pause = "no" if "hand" in said.get("level-length", "") else first(said, "break-length")
+    length = int(pause.replace("no", "0") or max(lengths, default=10))
+    if "break-run" in changed or ("break-length" in changed and not lengths):
+        minutes = made[0].minutes
+        run = int(first(said, "break-run", "0")) or levels.usual_run(minutes, minutes * len(made))
+        made = levels.with_breaks([replace(each, break_after=0) for each in made], run, length)
+    elif changed & {"break-length", "level-length"} and pause:
+        made = [replace(each, break_after=length if each.break_after else 0) for each in made]
+    if "antes" in changed:
+        made = list(_with_antes(said, [replace(each, ante=0) for each in made]))
+    if "chips" in changed:
+        made = levels.with_colour_ups(made, values)
+    return tuple(made)
+
+
+def _planned_length(plan: Plan) -> str:
+    """Of one that was not given a length."""
+    is_usual = not plan.said.keys() & {"levels", "level-length"}
+    return USUAL_LENGTH if is_usual else f"{sum(each.minutes for each in plan.levels)} minutes"
 
 
 def _prizes(said: Said, players: int) -> dict[str, Any]:
@@ -188,14 +212,16 @@ def make_plan(
         )
     minutes = figures.read_minutes(first(said, "length", USUAL_LENGTH))
     evening = Evening(entry.chips, players * entry.chips + more, kit["chips"], minutes)
-    keeps_levels = was and all(was.said.get(subject) == said.get(subject) for subject in _OF_LEVELS)
+    keeps_blinds = was and was.said.get("levels") == said.get("levels")
     by_hands = "hand" in said.get("level-length", "")
     is_progressive, bounty = value(said, "bounty") or ("", "")
     limit = first(said, "limit", "fixed" if "limit" in said else "")
     return Plan(
         said=said,
         entry=entry,
-        levels=was.levels if was and keeps_levels else _levels(said, typed, evening),
+        levels=_adjusted(said, was, kit["chips"])
+        if was and keeps_blinds
+        else _levels(said, typed, evening),
         hands_per_level=int(first(said, "level-length")) if by_hands else 0,
         rebuy=rebuy,
         rebuys_until=int(value(said, "rebuys")[2] or USUAL_REBUY_LEVELS) if rebuy else 0,

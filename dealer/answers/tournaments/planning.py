@@ -12,19 +12,24 @@ from dealer.answers.tournaments import figures, plan_words
 from dealer.answers.tournaments.plan_making import USUAL_BUY_IN, USUAL_LENGTH, make_plan
 from dealer.answers.tournaments.plan_words import Said
 from dealer.config import settings
-from dealer.errors import NotAllowed, NotUnderstood, Refused
+from dealer.errors import NotAllowed, NotUnderstood, OutsideStakes, Refused
 from dealer.money import is_amount
 from dealer.night import events as at_table
 from dealer.night.table import PlanDraft, Rotation
-from dealer.text import tidy
+from dealer.night.tournaments.planning import check_may_start, check_unchanged
+from dealer.text import counted, tidy
+from dealer.tournament import results
+from dealer.tournament.cents import money_of
 from dealer.tournament.clock import Clock, at_level
 from dealer.tournament.plan import Plan
+from dealer.tournament.prizes import prizes
 from dealer.view.wording.plan import plan_rows, seat_rows
 
 _NAMES_ONE = re.compile(r"(?i)\b(?:tournament|tourney|freeroll|satellite|sit[ -](?:and|n)[ -]go)\b")
 _CHOICE = re.compile(r"dealer['’]?s choice")
 _QUESTIONS = ("length", "buy-in", "chips")
 MOST_PLAN_NAME = 40
+_INSIST = "To insist, end the line with !"
 
 
 def is_about_one(line: str) -> bool:
@@ -56,15 +61,62 @@ def _read(draft: Draft, line: str) -> Said:
     return plan_words.read(line, draft.library.settings.plans, is_game)
 
 
+def _is_in_play(draft: Draft) -> bool:
+    tournament, clock = draft.night.table.tournament, draft.clock
+    has_begun = tournament and (tournament.is_begun or draft.night.hand)
+    return bool(tournament and (has_begun or clock.has_started or clock.level > 1))
+
+
+def _check_prizes(draft: Draft, plan: Plan, changes: Said) -> None:
+    """For what the host may insist on."""
+    table, was = draft.night.table, draft.night.table.tournament
+    if was and was.outs:
+        before, after = results.results(was), results.results(replace(was, plan=plan))
+        for name in (out.player for out in was.outs):
+            if after[name].prize < before[name].prize:
+                won, now = (money_of(each[name].prize) for each in (before, after))
+                raise OutsideStakes(
+                    f"{name} has won {won}, and that would make it {now}. {_INSIST}"
+                )
+    if changes.keys() & {"rounding", "prizes", "buy-in"}:
+        players = len(was.entrants if was else table.seated)
+        pool = (
+            results.pool(replace(was, plan=plan))
+            if was
+            else players * plan.entry.price + plan.added
+        )
+        exact, rounded = (len(prizes(p, pool, players)) for p in (replace(plan, round_to=1), plan))
+        if rounded < exact:
+            raise OutsideStakes(
+                f"Rounded to {money_of(plan.round_to)}, the prizes pay"
+                f" {counted(rounded, 'place')} and not {exact}. {_INSIST}"
+            )
+
+
+def _in_step(clock: Clock, was: Plan, plan: Plan, hands: int) -> Clock:
+    """A change of the times leaves the level as it is."""
+    level = plan.levels[min(clock.level, len(plan.levels)) - 1]
+    if plan.hands_per_level != was.hands_per_level:
+        is_too_far = not was.hands_per_level or hands - clock.hands_before >= plan.hands_per_level
+        before = hands if is_too_far else clock.hands_before
+        return replace(clock, hands_before=before, left=60 * level.minutes, on_break=False)
+    if clock.level > len(was.levels):
+        return clock
+    old = was.levels[clock.level - 1]
+    then, now = ((each.break_after if clock.on_break else each.minutes) for each in (old, level))
+    # What has gone by stays gone, but a level is not ended by being shortened.
+    left = clock.left + 60 * (now - then)
+    return replace(clock, left=left if left > 0 else min(clock.left, 60))
+
+
 def _plan(draft: Draft, said: Said) -> Plan:
     table, library = draft.night.table, draft.library
     tournament, names = table.tournament, [seat.name for seat in table.seats]
-    is_in_play = tournament and (tournament.is_begun or draft.night.hand or draft.clock.has_started)
     plan = make_plan(
         said,
         names,
         library.settings.chip_set,
-        tournament.plan if tournament and is_in_play else None,
+        tournament.plan if tournament and _is_in_play(draft) else None,
     )
     rotation = _rotation(draft, said.get("game", "holdem"))
     games = (
@@ -88,9 +140,14 @@ def _remember_set(draft: Draft, said: Said) -> None:
         draft.effect = save
 
 
-def _set(draft: Draft, said: Said, changes: Said) -> None:
+def _set(draft: Draft, said: Said, changes: Said, insists: bool) -> None:
     table, plan = draft.night.table, _plan(draft, said)
     was, words = table.tournament, " ".join(said.values())
+    old_plan = was.plan if was and _is_in_play(draft) else None
+    if old_plan:
+        check_unchanged(old_plan, plan)
+    if not insists:
+        _check_prizes(draft, plan, changes)
     sign = re.search("[$€£]", words)
     seed = crc32(
         f"{draft.timeline.started} {draft.timeline.path} {draft.night.revision}".encode(
@@ -107,6 +164,8 @@ def _set(draft: Draft, said: Said, changes: Said) -> None:
     if not was or not draft.clock.has_started:
         level = min(draft.clock.level, len(plan.levels)) if was else 1
         draft.new_clock = at_level(Clock(), plan, level, 0)
+    elif old_plan and (clock := _in_step(draft.clock, old_plan, plan, was.hands)) != draft.clock:
+        draft.new_clock = clock
     _remember_set(draft, changes)
     if table.tournament and len(table.tournament.tables) > 1 and table.tournament is not was:
         rows = seat_rows(table.tournament, (), currency)
@@ -136,11 +195,11 @@ def _as_phrase(asking: str, line: str) -> str:
     return line
 
 
-def _answer(draft: Draft, planning: PlanDraft, line: str) -> None:
+def _answer(draft: Draft, planning: PlanDraft, line: str, insists: bool) -> None:
     if line in ("cash", "cash game", "back", "cancel"):
         draft.do(at_table.PlanDrafted(None))
     elif planning.plan and line in ("", "yes", "y", "ok", "start"):
-        _set(draft, planning.said, planning.said)
+        _set(draft, planning.said, planning.said, insists=True)
     else:
         said = planning.said | _read(draft, _as_phrase(planning.asking, line))
         later = _QUESTIONS[_QUESTIONS.index(planning.asking) + 1 :] if planning.asking else ()
@@ -150,23 +209,39 @@ def _answer(draft: Draft, planning: PlanDraft, line: str) -> None:
                 at_table.PlanDrafted(PlanDraft(said, "chips" if asking == "chips" else "buy-in"))
             )
         else:
-            draft.do(at_table.PlanDrafted(PlanDraft(said, "", _plan(draft, said))))
+            plan = _plan(draft, said)
+            if not insists:
+                _check_prizes(
+                    draft,
+                    plan,
+                    dict(said.items() - planning.said.items()) if planning.plan else said,
+                )
+            draft.do(at_table.PlanDrafted(PlanDraft(said, "", plan)))
             show_plan(draft)
 
 
 def read_plan(draft: Draft, line: str) -> None:
-    table = draft.night.table
+    table, insists, line = draft.night.table, line.endswith("!"), line.rstrip("! ")
+    if table.stage == "seating":
+        raise NotAllowed("Seat the players first.", "seat")
     if table.planning:
-        _answer(draft, table.planning, line.lower())
+        _answer(draft, table.planning, line.lower(), insists)
         return
+    if not table.tournament:
+        if draft.night.hand:
+            raise NotAllowed("A hand is being played. A tournament takes a new night.")
+        check_may_start(table)
     changes = _read(draft, line)
     if changes:
-        _set(draft, (table.tournament.plan.said if table.tournament else {}) | changes, changes)
+        _set(
+            draft,
+            (table.tournament.plan.said if table.tournament else {}) | changes,
+            changes,
+            insists,
+        )
     elif table.tournament:
         show_plan(draft)
         draft.say("The plan")
-    elif table.hands or draft.night.hand:
-        raise NotAllowed("Hands have been played tonight. A tournament takes a new night.")
     else:
         draft.do(at_table.PlanDrafted(PlanDraft({}, "length")))
 

@@ -18,6 +18,7 @@ from dealer.text import counted, listed
 from dealer.tournament import race, tables
 from dealer.tournament.cents import money_of
 from dealer.tournament.state import Tournament
+from dealer.view.wording.plan import add_on_end
 
 _ERRANDS = {
     r"(.+?)(?: is| are|['’]s)? (?:out|bust(?:s|ed)?|knocked out)(?: by (.+))?": r"/bust \1 by \2",
@@ -107,6 +108,8 @@ def top_up(draft: Draft, name: str, what: Literal["rebuy", "add-on"]) -> None:
     )
     if what == "rebuy" and plan.rebuy and not in_time:
         raise NotAllowed(f"Rebuys ended with level {plan.rebuys_until}.")
+    if what == "add-on" and plan.add_on and draft.clock.level > plan.add_on_until:
+        raise NotAllowed(f"The add-on ended with {add_on_end(plan)}.")
     draft.do(at_table.Purchased(name, what))
 
 

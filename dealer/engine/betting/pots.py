@@ -31,6 +31,18 @@ def divide(amount: int, parts: int) -> list[int]:
     return [each + 1 if part < odd else each for part in range(parts)]
 
 
+def in_proportion(amount: int, weights: Mapping[str, int]) -> dict[str, int]:
+    """The odd chips go to the first.
+
+    >>> in_proportion(7, {"Ann": 1, "Bob": 0, "Cy": 2})
+    {'Ann': 3, 'Cy': 4}
+    """
+    total = sum(weights.values())
+    parts = {name: amount * weight // total for name, weight in weights.items() if weight}
+    odd = divide(amount - sum(parts.values()), len(parts))
+    return {name: part + more for (name, part), more in zip(parts.items(), odd, strict=True)}
+
+
 def uncalled(paid: Mapping[str, int]) -> tuple[str, int]:
     """Who put in the most, and how much of it nobody matched."""
     first = max(paid, key=paid.__getitem__)

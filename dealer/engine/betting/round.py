@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from dealer.engine.betting import pots
 from dealer.engine.betting.first_to_act import shows_open_pair
 from dealer.engine.state.events import Acted, CaughtUp
 from dealer.engine.state.hand import Hand
@@ -276,12 +275,3 @@ class Round:
             player.did = Status("all-in") if player.all_in else Status("in-for", player.bet)
         self.level, self.closed = event.each, True
         self.hand.mark(RoundSummed(event.each, tuple(event.folded)))
-
-    def return_uncalled(self) -> None:
-        name, amount = pots.uncalled({player.name: player.bet for player in self.hand.players})
-        if amount:
-            player = self.hand.player(name)
-            player.take_back(amount)
-            calls = player.calls.get(self.hand.progress.rounds, 0)
-            player.calls[self.hand.progress.rounds] = max(0, calls - amount)
-            self.hand.note(Paid(name, "uncalled", amount))

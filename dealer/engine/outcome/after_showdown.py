@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from dealer.engine.betting.pots import Pot
 from dealer.engine.outcome.legs_and_lives import lose_lives, win_legs
 from dealer.engine.outcome.payout import carry, end, pay_across
@@ -100,6 +98,5 @@ def _match_pot(hand: Hand, judge: Judge, owed: dict[str, int], held: Sequence[Po
     why = as_match if is_match or not hand.stakes.money else NotWon("paid-in")
     ante, laid = hand.game.carry.others_ante, judge.laid()
     excused = [*losers, *judge.tied] if ante else []
-    carry(hand, why, left, awards=judge.awards, laid=laid, ante=ante, excused=excused)
-    if hand.outcome and hand.outcome.carried:
-        hand.outcome = replace(hand.outcome, carried=replace(hand.outcome.carried, paid=matched))
+    awards = judge.awards
+    carry(hand, why, left, awards=awards, laid=laid, ante=ante, excused=excused, matched=matched)

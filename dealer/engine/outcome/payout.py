@@ -1,5 +1,6 @@
 """Ending a deal: paying the pots, or carrying them with whatever else outlives it."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
@@ -39,6 +40,26 @@ def _pay(hand: Hand, awards: Sequence[Award]) -> None:
         hand.player(name).won += amount
 
 
+def _whose(
+    hand: Hand, unwon: Sequence[Pot], matched: Mapping[str, int], is_partly_won: bool
+) -> dict[str, int]:
+    """Whose chips are carried. What nobody has won is still owed to those who paid it."""
+    if not hand.stakes.money:
+        return {}
+    before = hand.setup.carried
+    put = Counter(before.claims if before and hand.carried_pots else {})
+    put.update({player.name: player.paid + player.fees for player in hand.players})
+    put.subtract(matched)
+    everyone = +put or Counter(player.name for player in hand.players)
+    whose = Counter[str]()
+    for pot in unwon if is_partly_won else [Pot(sum(pot.amount for pot in unwon))]:
+        # A side pot is made of what was put in beyond those who are shut out of it.
+        floor = max((put[name] for name in pot.shut_out), default=0)
+        beyond = {name: chips - floor for name, chips in put.items() if chips > floor}
+        whose.update(pots.in_proportion(pot.amount, beyond or everyone))
+    return dict(whose + Counter(matched))
+
+
 def carry(
     hand: Hand,
     why: Reason,
@@ -50,11 +71,16 @@ def carry(
     out: Sequence[str] = (),
     passed_out: bool = False,
     excused: Sequence[str] = (),
+    matched: Mapping[str, int] | None = None,
 ) -> None:
-    """Pay `awards`, and leave the pots that are `left`, or all of them, for another deal."""
+    """Pay `awards`, and leave the pots that are `left`, or all of them, for another deal.
+
+    The last of those pots is what the losers have `matched`, if any have.
+    """
     before = hand.setup.carried
     names = [player.name for player in hand.players]
     left = hand.layers() if left is None else left
+    paid = _whose(hand, left[:-1] if matched else left, matched or {}, bool(payouts(tuple(awards))))
     kept = [replace(pot, stays=True, amount=pot.amount * hand.stakes.money) for pot in left]
     left = pots.merged(kept, names)
     if hand.game.carry.folded_stay_out and hand.live:
@@ -70,16 +96,13 @@ def carry(
         end(hand, [*awards, *last], laid)
         return
     _pay(hand, awards)
-    paid = dict(before.paid) if before and not won else {}
-    for player in hand.players:
-        paid[player.name] = paid.get(player.name, 0) + player.paid + player.fees
     unopened = before.passed_out if before else 0
     carried = Carried(
         game=hand.setup.game,
         stakes=hand.stakes,
         why=why,
         pots=tuple(left),
-        paid={name: amount for name, amount in paid.items() if amount},
+        paid=paid,
         players=tuple(dict.fromkeys([*(before.players if before else ()), *names])),
         deals=hand.deals + 1,
         steps=hand.progress.step,

@@ -1,7 +1,7 @@
 """Who wins each pot, from whichever hands are known and whichever winners were named."""
 
 from collections import Counter, deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
 from msgspec.structs import replace
@@ -79,6 +79,20 @@ class Judge:
         each = len(self.boards) // len(self._runs)
         return [part for run in divide(amount, len(self._runs)) for part in divide(run, each)]
 
+    def side_amounts(self, amount: int, names: Sequence[str]) -> dict[str, int]:
+        """Between the sides that are won."""
+        own = self._own(names)
+        if not 0 < len(own) < len(names):
+            return dict(zip(names, divide(amount, len(names)), strict=True))
+        halves = [name for name in names if name not in own]
+        parts = zip((own, halves), divide(amount, 2), strict=True)
+        return {k: v for some, half in parts for k, v in self.side_amounts(half, some).items()}
+
+    def _own(self, names: Iterable[str]) -> list[str]:
+        """Without a side that takes half."""
+        halves = [side.name for side in self.rules.shares if side.half]
+        return [name for name in names if name not in halves]
+
     def _divided(self, pot: PotName, chips: int, tied: Sequence[str], side: Side) -> list[int]:
         """The odd chips go round, so shares that the same players tie for are divided as one."""
         turns = self._odd_turns.setdefault(
@@ -106,6 +120,10 @@ class Judge:
     @property
     def winners(self) -> set[str]:
         return {win.player for award in self.awards for win in award.winners}
+
+    @property
+    def has_read_cards(self) -> bool:
+        return bool(self._made)
 
     @property
     def is_scooped(self) -> bool:
@@ -269,20 +287,23 @@ class Judge:
         declared = all(self.entries[player].declared for player in players)
         winners = self._contest(pot, board, players, given, declared)
         went_both_ways = any(self.entries[player].declared == "both" for player in players)
-        if declared and winners == {} and (self.rules.otherwise == "high" or went_both_ways):
+        is_void = winners is not None and not self._own(winners)
+        if declared and is_void and (self.rules.otherwise == "high" or went_both_ways):
             self._remarks.append(Remark("cards-speak"))
             winners = self._contest(pot, board, players, given, declared=False)
         if winners and self.rules.sides_to_win:
             return self._sweeping(winners)
-        if winners == {} and self.rules.otherwise == "split":
-            return {sides[0].name: ("unqualified", [players])}
-        if winners == {} and not self.rules.may_go_unwon:
+        if winners is None or self._own(winners):
+            return winners
+        if self.rules.otherwise == "split":
+            return {sides[0].name: ("unqualified", [players]), **winners}
+        if not self.rules.may_go_unwon:
             # Nobody qualified for anything, so the high hand takes it.
             order = self._order(board, self.rules.side("high"), players)
             if not order:
                 self.pending.append(Share(pot, board, sides[0].name))
                 return None
-            return {"high": ("hand", order)}
+            return {"high": ("hand", order), **winners}
         return winners
 
     def _sweeping(self, winners: Winners) -> Winners:
@@ -309,7 +330,7 @@ class Judge:
                 winners[side.name] = "named", [list(names)] if names else []
                 continue
             on_side = players
-            if declared:
+            if declared and not side.half:
                 on_side = [p for p in players if self.entries[p].declared in (side.name, "both")]
             if (order := self._order(board, side, on_side)) is None:
                 self.pending.append(Share(pot, board, side.name))
@@ -325,7 +346,7 @@ class Judge:
         if declared:
             failed = self._failed_both_ways(players, winners)
             # A winner who was named may since have lost the other side on the cards.
-            stale = [side for side, names in given.items() if set(names or ()) & set(failed)]
+            stale = [side for side in self._own(given) if set(given[side] or ()) & set(failed)]
             if stale:
                 return self._contest(pot, board, players, {**given, **dict.fromkeys(stale)}, True)
             winners = self._without(failed, winners)
@@ -339,17 +360,19 @@ class Judge:
             best = order[0] if order else []
             return player in best and (len(best) == 1 or self.rules.both_ties == "share")
 
+        orders = [winners[name][1] for name in self._own(winners)]
         return [
             player
             for player in players
             if self.entries[player].declared == "both"
-            and not all(wins(player, order) for _, order in winners.values())
+            and not all(wins(player, order) for order in orders)
         ]
 
     def _without(self, failed: Sequence[str], winners: Winners) -> Winners:
         self._remarks += [Remark("failed-both", player) for player in failed]
-        kept: Winners = {}
-        for name, (how, order) in winners.items():
+        kept = dict(winners)
+        for name in self._own(winners):
+            how, order = winners[name]
             left = [[p for p in tied if p not in failed] for tied in order]
             backs_in = bool(left) and not left[0]
             kept[name] = how, [] if backs_in and not self.rules.back_in else [t for t in left if t]
@@ -364,7 +387,11 @@ class Judge:
         sides = {side.name: side for side in (self.rules.side("high"), *self.rules.shares)}
         self.side_unwon |= any(s.name not in winners and not s.unless for s in self.rules.shares)
         remarks = tuple(self._remarks)
-        for name, chips in zip(winners, divide(amount, len(winners)), strict=True):
+        own = self._own(winners)
+        for name, chips in self.side_amounts(amount, list(winners)).items():
+            parts = len(winners)
+            if 0 < len(own) < len(winners):
+                parts = 2 * (len(own) if name in own else len(winners) - len(own))
             how, (best, *others) = winners[name]
             hands = {p: self._hand(p, board, sides[name]) for p in self.entries}
             wins = map(
@@ -376,7 +403,7 @@ class Judge:
                     board=self.boards[board],
                     side=name if len(self.rules.shares) > 1 and how != "unqualified" else "",
                     how=how,
-                    parts=len(self.boards) * len(winners),
+                    parts=len(self.boards) * parts,
                     winners=tuple(wins),
                     runner_up=Win(others[0][0], 0, hands[others[0][0]]) if others else None,
                     remarks=remarks,

@@ -6,7 +6,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from dealer.cards import Card
-from dealer.engine.betting.pots import Pot, PotName
+from dealer.engine.betting.pots import Pot, PotName, in_proportion
 from dealer.engine.betting.stakes import Stakes
 from dealer.engine.state.marks import Earned, PointsWon, Reason, Remark, Worded
 from dealer.ranking.best import Made
@@ -61,7 +61,7 @@ class Carried(Struct, frozen=True, kw_only=True):
     stakes: Stakes
     why: Reason
     pots: tuple[Pot, ...]
-    paid: dict[str, int]
+    paid: dict[str, int]  # whose chips it holds
     players: tuple[str, ...]  # all who have been dealt in for it
     deals: int
     steps: int
@@ -74,6 +74,12 @@ class Carried(Struct, frozen=True, kw_only=True):
     @property
     def amount(self) -> int:
         return sum(pot.amount for pot in self.pots)
+
+    @property
+    def claims(self) -> dict[str, int]:
+        """What goes back to each if nobody ever wins it. A count may have changed its size."""
+        paid = self.paid if any(self.paid.values()) else dict.fromkeys(self.players, 1)
+        return in_proportion(self.amount, paid) if self.amount else {}
 
     def emptied(self) -> "Carried":
         """For a table that has stopped keeping the bets."""

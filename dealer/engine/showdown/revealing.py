@@ -109,6 +109,26 @@ def _reface(hand: Hand, player: Player, down: int, up: int) -> None:
         player.up.append(card)
 
 
+def _check_down_cards(hand: Hand, player: Player) -> None:
+    """A set hand has no down card if the other one cannot hold enough of the up cards."""
+    if not player.were_up:
+        return
+    front, back = (list(hand.stock.read(part)) for part in _parts(player))
+    for name, own, other in (("front", front, back), ("back", back, front)):
+        elsewhere, here = list(other), 0
+        for up in sorted(set(player.were_up) - {UNKNOWN}, key=lacks_suit):
+            for _ in range(player.were_up.count(up)):
+                if fits := [card for card in elsewhere if could_be(card, up)]:
+                    elsewhere.remove(fits[0])
+                else:
+                    here += 1
+        if here >= len(own):
+            raise NotAllowed(
+                f"{player.name}'s {name} hand is all up cards, and it needs a down card."
+                " Have it set again, or muck it."
+            )
+
+
 def show_hand(hand: Hand, event: Shown) -> None:
     player = hand.holder(hand.live_player(event.player))
     if player.name in hand.showing.mucked:
@@ -132,6 +152,7 @@ def show_hand(hand: Hand, event: Shown) -> None:
         raise NotAllowed(cause, "two-parts")
     elif event.cards:
         _fit(hand, player, _meant(hand, player, len(event.cards)), event.cards)
+    _check_down_cards(hand, player)
     player.shown = True
     hand.log.moves.append(Move("show", player.name, tuple(player.cards)))
     hand.note(HandShown(player.name, hand.stock.read(player.cards)))

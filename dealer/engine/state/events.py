@@ -133,9 +133,17 @@ class Fixed(Event, frozen=True, tag="fixed"):
     player: str = ""
 
 
+class Retyped(Event, frozen=True, tag="retyped"):
+    """The hand is being played again, and has the `new` card where the `old` one was typed."""
+
+    old: Card
+    new: Card
+
+
 class Bought(Event, frozen=True, tag="bought"):
     player: str
     amount: int
+    plays: bool = False  # in the open hand, and not only from the next
 
 
 class WentLight(Event, frozen=True, tag="wentlight"):
@@ -178,11 +186,22 @@ class Cancelled(Event, frozen=True, tag="cancelled"):
 
 
 class Skipped(Event, frozen=True, tag="skipped"):
-    pass
+    leaves_uncalled: bool = False  # in the pot, as a hand of an older night has done
 
 
 class WentToShowdown(Event, frozen=True, tag="wenttoshowdown"):
     overruling: bool = False
+    leaves_uncalled: bool = False
+
+
+class Abandoned(Event, frozen=True, tag="abandoned"):
+    """Where nothing has to be entered: the table has finished with this pot, whatever is known."""
+
+
+class OpenedBy(Event, frozen=True, tag="openedby"):
+    """Who really began this betting round, though the up cards, as mended, say otherwise."""
+
+    player: str
 
 
 class Chopped(Event, frozen=True, tag="chopped"):
@@ -209,6 +228,7 @@ class Lent(Event, frozen=True, tag="lent"):
     player: str
     to: str
     amount: int
+    plays: bool = False  # in the open hand, and not only from the next
 
 
 class MadeWild(Event, frozen=True, tag="madewild"):

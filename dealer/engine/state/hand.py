@@ -14,7 +14,7 @@ from dealer.engine.showdown.results import Outcome
 from dealer.engine.state.events import Event
 from dealer.engine.state.instructions import Instruction
 from dealer.engine.state.marks import Mark, Notice
-from dealer.engine.state.notices import Happened, PaidShort, Sealed, Secret, Status, Unsealed
+from dealer.engine.state.notices import Happened, Paid, PaidShort, Sealed, Secret, Status, Unsealed
 from dealer.engine.state.parts import (
     Adjustments,
     Cause,
@@ -73,6 +73,14 @@ class Run:
 
     def skip(self) -> None:
         """End early, leaving the hand fit to go on."""
+
+    def ask_again_if_judged(self) -> None:
+        """For a step that went by unsaid, though the reading of the hands depends on it."""
+        self.hand.showing.unsaid.append(self)
+
+    def needed_first(self) -> "Run | None":
+        """What has to be asked before this step can go on."""
+        return None
 
     def wave_through(self) -> None:
         """Where nothing has to be entered: the table has played this step, and all its repeats."""
@@ -144,7 +152,14 @@ class Hand:
         """Whether hands may hold more or fewer cards than have been entered."""
         is_free = self.game.has(Improvise) and not self.game.showdown.by_name
         is_free |= any(isinstance(s, Discard) and s.least is not None for s in self.game.every_step)
+        is_free |= self.showing.is_undecided and self.branches_differ
         return is_free or (self.stakes.brisk and hands_vary(self.game))
+
+    @property
+    def branches_differ(self) -> bool:
+        """Whether the option that is decided in play changes the cards that are dealt."""
+        dealt = {tuple(s.cost() for s in each.steps) for each in self.setup.game.branches.values()}
+        return len(dealt) > 1
 
     @property
     def leading_rules(self) -> list[Rule]:
@@ -256,6 +271,15 @@ class Hand:
 
     def pots(self) -> list[pots.Pot]:
         return pots.merged(self.layers(), [player.name for player in self.live])
+
+    def return_uncalled(self) -> None:
+        name, amount = pots.uncalled({player.name: player.bet for player in self.players})
+        if amount:
+            player, round_ = self.player(name), self.progress.rounds
+            player.take_back(amount)
+            player.bet -= amount
+            player.calls[round_] = max(0, player.calls.get(round_, 0) - amount)
+            self.note(Paid(name, "uncalled", amount))
 
     def price(self, price: int | str, cap: int = 0) -> int:
         if isinstance(price, str):

@@ -49,8 +49,8 @@ class Plainly(Instruction, frozen=True):
     what: Literal[
         "burn", "share-one", "foul-front", "card-to-beat", "new-up-cards", "until-pot-empty",
         "declare", "bid", "highest-bid-first", "highest-first", "weakest-first", "widow-down",
-        "widow-up", "first-is-ace", "pair", "wild-unknown", "declares-unknown", "until-none-take",
-        "until-stub-short", "until-pot-won", "in-order", "declare-sides", "undecided",
+        "widow-up", "first-is-ace", "pair", "wild-unknown", "until-none-take",
+        "until-stub-short", "until-pot-won", "in-order", "declare-sides", "each-has-down",
         "sets-wild", "declare-one-way", "declare-a-side",
     ]  # fmt: skip
 
@@ -60,7 +60,7 @@ class About(Instruction, frozen=True):
         "markers", "deal-up", "pick-order", "worst-card", "may-not-pass", "knocked",
         "may-split-openers", "extra-up", "extra-down", "whose-card", "deal-down",
         "whose-round", "may-bet-more", "must-throw", "must-bet", "blind", "side-show",
-        "question-of",
+        "question-of", "own-wild-unknown",
     ]  # fmt: skip
     players: tuple[str, ...]
 

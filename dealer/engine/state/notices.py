@@ -14,7 +14,7 @@ Happening = Literal[
     "drawn-uncounted", "round-over", "betting-over", "stub-reshuffled", "pots-changed",
     "nobody-discards", "nobody-folds", "would-fold-all", "no-pot", "no-chips-left", "pot-empty",
     "widow-up", "widow-up-if-down", "betting-round", "to-showdown", "hand-over",
-    "late-misdeal", "two-exposed", "nobody", "tricks-played", "not-set-off-again",
+    "late-misdeal", "two-exposed", "nobody", "tricks-played",
 ]  # fmt: skip
 Deed = Literal[
     "all-in", "folds", "mucks", "opens", "opened", "shows-openers", "not-held", "keeps-all",

@@ -1,6 +1,6 @@
 """The parts that a hand is made of, besides its players and its stock."""
 
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from msgspec import Struct, field
 
@@ -11,6 +11,9 @@ from dealer.engine.state.marks import Mark, Notice
 from dealer.money import Unit
 from dealer.rules.model.game import Game
 from dealer.rules.model.steps import MakeWild
+
+if TYPE_CHECKING:
+    from dealer.engine.state.hand import Run
 
 
 class Setup(Struct, frozen=True, kw_only=True):
@@ -76,6 +79,8 @@ class Showing(Struct):
     knocker: str = ""
     buyer: str = ""  # at the last auction
     is_undecided: bool = False  # a roll or a call that changes the showdown went by unsaid
+    unsaid: "list[Run]" = field(default_factory=list)  # to be asked before hands are judged
+    all_said_in_or_out: bool = False
     # Whom the last step that was not for all was for, by what set it off; None if nobody said.
     picked: "dict[Cause | None, tuple[str, ...] | None]" = field(default_factory=dict)
 

@@ -13,6 +13,7 @@ class Player(Struct, eq=False):
     bet: int = 0  # in this round
     fees: int = 0  # dead money
     behind: int = 0  # chips that a cap on the hand keeps out of it
+    waiting: int = 0  # chips got during the hand, which play from the next
     won: int = 0
     light: int = 0
     all_in: bool = False
@@ -31,6 +32,7 @@ class Player(Struct, eq=False):
     latest: int | None = None  # the card that they got or turned last
     wild: frozenset[Card] = frozenset()  # for this player alone
     rolled: list[int] = field(default_factory=list)  # up cards that were dealt face down
+    were_up: tuple[Card, ...] = ()  # before the hands were set, where each needs a down card
     did: Status | None = None
     down: list[int] = field(default_factory=list)
     up: list[int] = field(default_factory=list)
@@ -48,11 +50,11 @@ class Player(Struct, eq=False):
 
     @property
     def chips(self) -> int:
-        return self.stack + self.behind
+        return self.stack + self.behind + self.waiting
 
     def keep_to(self, cap: int) -> None:
         """Leave in the stack only what a cap on the hand still allows. 0 is no cap."""
-        chips = self.chips
+        chips = self.stack + self.behind
         self.stack = min(chips, max(0, cap - self.paid - self.fees)) if cap else chips
         self.behind = chips - self.stack
 

@@ -77,7 +77,7 @@ Topic = Literal[
     "bring-in", "declare", "swap", "take", "take-or-swap", "offer", "push", "openers",
     "pay-or-fold", "extra-card", "take-card", "widow", "last-turn", "ace", "pair", "chase",
     "card", "stay", "take-or-pass", "holds", "decide", "roll", "rank", "vie", "ending",
-    "throw", "rolls", "wishes", "suit", "commit",
+    "throw", "rolls", "wishes", "suit", "commit", "wild", "own-wild",
 ]  # fmt: skip
 
 
@@ -176,6 +176,7 @@ class Bet(Prompt, frozen=True, kw_only=True):
     increase: Literal["bet", "raise", "complete"]  # what putting in more would be
     may_raise: bool
     may_buy: bool = True  # more chips, to make a call
+    is_large: bool = False  # a call of more than the big blind, in pot limit or no limit
     nothing_between: bool = False  # it is `least` or `most`
     openers: int = 0  # the lowest pair that may open, while nobody has
     may_complete: str | None = None  # the bring-in, before anyone else has acted

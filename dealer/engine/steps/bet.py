@@ -16,6 +16,7 @@ from dealer.engine.steps.asking import ask, chosen
 from dealer.engine.steps.base import StepRun, plays
 from dealer.engine.steps.openers import WhoOpened, openers_needed
 from dealer.engine.steps.triggers import on_passing_out
+from dealer.engine.steps.unsaid import cards_went_unnamed
 from dealer.errors import NotAllowed
 from dealer.rules.model import steps as do
 from dealer.rules.model.plan import rounds
@@ -117,17 +118,28 @@ class Betting(StepRun[do.Bet]):
 
     def reconsider(self) -> None:
         """An up card was mended or a player folded: if nobody has acted, the opener may change."""
-        if not self.from_cards or (self.round and not self.round.untouched):
+        if not self.may_be_opened_otherwise:
             return
         known = all(not self.hand.stock.unknown(player.up) for player in self.hand.live)
         if known and len(self.hand.live) > 1:
-            if self.round and self.round.bring_in:
-                poster = self.hand.player(self.round.bring_in)
-                poster.take_back(poster.bet)
-                poster.bet, poster.did = 0, Status("folded") if poster.folded else None
-                self.hand.log.moves.remove(Move("bring-in", poster.name))
-            self.round = self.offered = self.first = None
+            self._unopen()
             self._find_opener()
+
+    def _unopen(self) -> None:
+        if self.round and self.round.bring_in:
+            poster = self.hand.player(self.round.bring_in)
+            poster.take_back(poster.bet)
+            poster.bet, poster.did = 0, Status("folded") if poster.folded else None
+            self.hand.log.moves.remove(Move("bring-in", poster.name))
+        self.round = self.offered = self.first = None
+
+    @property
+    def may_be_opened_otherwise(self) -> bool:
+        return self.from_cards and (not self.round or self.round.untouched)
+
+    def open_with(self, name: str) -> None:
+        self._unopen()
+        self._open(name, agreed=True)
 
     def start_again(self) -> None:
         """A straddle has been added before anybody acted."""
@@ -166,6 +178,7 @@ class Betting(StepRun[do.Bet]):
 
     def _turn(self, round_: Round, player: Player) -> Bet:
         least, most = (min(limit, player.bet + player.stack) for limit in round_.limits(player))
+        stakes = self.hand.stakes
         rivals_left = any(not p.all_in for p in self.hand.live if p is not player)
         return Bet(
             player=player.name,
@@ -175,7 +188,8 @@ class Betting(StepRun[do.Bet]):
             least=least,
             most=most,
             increase=round_.increase,
-            may_buy=not self.hand.stakes.tournament,
+            may_buy=not stakes.tournament,
+            is_large=stakes.limit in ("pot", "no") and round_.price(player) > stakes.big_blind,
             nothing_between=round_.may_double,
             may_raise=rivals_left and least > round_.level and not round_.barred(player),
             openers=0 if round_.level else self.openers,
@@ -233,7 +247,7 @@ class Betting(StepRun[do.Bet]):
         if round_:
             if len(hand.live) > 1 and (round_.closed or not round_.untouched):
                 hand.note(Happened("round-over"))
-            round_.return_uncalled()
+            hand.return_uncalled()
             if self.can_bet:
                 hand.showing.first = round_.aggressor or self.first
         self.skip()
@@ -242,6 +256,8 @@ class Betting(StepRun[do.Bet]):
                 hand.next(WhoOpened(hand, self.openers))
             elif len(hand.live) > 1:
                 on_passing_out(hand)
+        elif self.must_open and not hand.opener and hand.stakes.brisk:
+            cards_went_unnamed(hand, "passed-out")
 
     def skip(self) -> None:
         for player in self.hand.players:

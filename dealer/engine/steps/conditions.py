@@ -7,6 +7,7 @@ from dealer.engine.state.who import players_meant
 from dealer.engine.steps.asking import Tell
 from dealer.engine.steps.base import StepRun, plays, run_for
 from dealer.engine.steps.finding import Answers, Names, Question, Search, meeting
+from dealer.engine.steps.unsaid import steps_went_unsaid
 from dealer.rules.model import steps as do
 from dealer.rules.model.steps.base import AFTER_ANOTHER
 
@@ -62,6 +63,9 @@ class Scoped(StepRun[do.Conditional]):
         question = self._found()
         assert isinstance(question, Question)
         self.answers.take(self.hand, question, event)
+
+    def skip(self) -> None:
+        steps_went_unsaid(self.hand, self.step)
 
     def finish(self) -> None:
         hand, step = self.hand, self.step

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from dealer.cards import UNKNOWN, lacks_suit
-from dealer.engine.betting.pots import Pot, PotName, ShareName, corrected, divide
+from dealer.engine.betting.pots import Pot, PotName, ShareName, corrected
 from dealer.engine.outcome import after_showdown, legs_and_lives, payout
 from dealer.engine.outcome.after_showdown import Due
 from dealer.engine.showdown.judging import Judge
+from dealer.engine.showdown.results import Award, Laid, Win
 from dealer.engine.showdown.revealing import parts_wanted
 from dealer.engine.state.events import Awarded, Event, Saw
 from dealer.engine.state.hand import Hand, Run
@@ -90,6 +91,18 @@ class Contest(Run):
                 wants.append(Want(cards, player.name))
         return wants
 
+    def _unsaid(self) -> Run | None:
+        return next((run for run in self.hand.showing.unsaid if run.prompt()), None)
+
+    def needed_first(self) -> Run | None:
+        """Names decide a pot by themselves. Cards do not, while it is unknown how they are read."""
+        if not (run := self._unsaid()):
+            return None
+        judge, hand = self.judge(), self.hand
+        # Where even the board depends on it, the judge may be waiting for cards that never came.
+        is_urgent = hand.branches_differ and any(player.shown for player in self.players())
+        return run if is_urgent or (judge.has_read_cards and not judge.pending) else None
+
     def prompt(self) -> Prompt | None:
         hand, judge = self.hand, self.judge()
         if not judge.pending:
@@ -133,7 +146,7 @@ class Contest(Run):
         after_showdown.settle(self.hand, judge, [d for d in dues if isinstance(d, Due)], held)
 
     def _cautions(self) -> Iterator[Plainly]:
-        """What was left unsaid earlier, and would change how typed hands are judged."""
+        """What the table has to see to, since the typed hands will not show it."""
         hand = self.hand
         rules = hand.game.showdown
         if any(
@@ -142,18 +155,9 @@ class Contest(Run):
             for each in w.selectors
         ):
             yield Plainly("in-order")
-        is_unsaid = hand.stakes.brisk and hand.game.branches and hand.game.rules_on("passed-out")
-        if hand.showing.is_undecided or is_unsaid:
-            yield Plainly("undecided")
-        if hand.wild.is_unknown:
-            yield Plainly("wild-unknown")
-        elif (
-            hand.stakes.brisk
-            and hand.game.showdown.declare
-            and not all(p.declared for p in hand.live)
-        ):
-            yield Plainly("declares-unknown")
-        elif hand.stakes.brisk and self.ends_deal and legs_and_lives.takes_many_deals(hand.game):
+        if any(isinstance(step, do.SetHands) and step.each_has_down for step in hand.game.steps):
+            yield Plainly("each-has-down")
+        if hand.stakes.brisk and self.ends_deal and legs_and_lives.takes_many_deals(hand.game):
             yield Plainly("until-pot-won")
 
     def _share_name(self, judge: Judge, share: Share) -> ShareName:
@@ -165,7 +169,7 @@ class Contest(Run):
             PotName(share.pot, len(pots)) if any(pot.amount for pot in pots) else None,
             judge.boards[share.board],
             share.side if len(sides) > 1 else "",
-            divide(of_board, len(parts))[parts.index(part_of[share.side])],
+            judge.side_amounts(of_board, parts)[part_of[share.side]],
         )
 
     def take(self, event: Event) -> None:
@@ -192,23 +196,24 @@ class Contest(Run):
         if event.pot >= len(pots) or event.board >= len(judge.boards) or event.side not in sides:
             raise NotAllowed("There is no such share of the pot.")
         share_name, able = self._share_name(judge, share), judge.contenders(pots[event.pot])
+        own = [side.name for side in judge.rules.own_shares]
         for name in event.players:
             player = hand.live_player(name)
             if name not in able:
                 why = "has mucked" if name in hand.showing.mucked else "is not in that pot"
                 raise NotAllowed(f"{name} {why}. Name {listed(able, 'or')}.")
-            if player.declared not in ("", "both", event.side):
+            if player.declared not in ("", "both", event.side) and event.side in own:
                 raise NotAllowed(
                     f"{name} cannot win {event.side}: {name} declared {player.declared}."
                 )
         if event.players[1:] and (seers := [n for n in event.players if hand.player(n).loses_ties]):
             raise NotAllowed(f"{seers[0]} paid to see, and so loses a tie. Name the one winner.")
-        others = [self.named.get(share._replace(side=side)) for side in sides if side != event.side]
+        others = [self.named.get(share._replace(side=side)) for side in own if side != event.side]
         needs_winner = not judge.rules.may_go_unwon and judge.rules.otherwise == "high"
-        if not event.players and all(o == () for o in others) and needs_winner:
+        if not event.players and event.side in own and set(others) <= {()} and needs_winner:
             raise NotAllowed(f"Somebody has to win it. Name {listed(able, 'or')}.")
         self.named[share] = tuple(name for name in hand.team(event.players) if name in able)
-        self._check_both_ways([self.named.get(share._replace(side=side)) for side in sides])
+        self._check_both_ways([self.named.get(share._replace(side=side)) for side in own])
         mark = ShareGiven(share_name, event.players)
         hand.log.marks.append(mark)
         # If that was the last share, the script is about to say the same.
@@ -270,9 +275,36 @@ class Final(Contest):
             turn_unseen(hand, hand.layout.whole(hand.game.showdown.kitty).slots)
 
     def wave_through(self) -> None:
-        """Whatever has been named or shown so far is all that is kept."""
+        """The pot is taken to be won, unless what has been entered shows that it is not."""
+        hand, (awards, laid) = self.hand, self.known_so_far()
+        if not self.is_sure_to_stay:
+            payout.end(hand, awards, laid)
+        elif hand.game.carry.legs > 1:
+            legs_and_lives.win_legs(hand, awards or self._named_legs(), laid)
+        else:
+            payout.carry(hand, NotWon("redeal"), laid=laid, ante=not hand.game.carry.lives)
+
+    def known_so_far(self) -> tuple[Sequence[Award], tuple[Laid, ...]]:
         judge = self.judge()
-        payout.end(self.hand, judge.awards, judge.laid())
+        return ((), ()) if self._unsaid() and judge.has_read_cards else (judge.awards, judge.laid())
+
+    def _named_legs(self) -> list[Award]:
+        named = ((share.side, names) for share, names in self.named.items() if names)
+        return [Award(side=side, how="named", winners=tuple(map(Win, who))) for side, who in named]
+
+    @property
+    def is_sure_to_stay(self) -> bool:
+        """Whether the pot goes on to another deal, whoever has won this one."""
+        hand = self.hand
+        if legs_and_lives.is_race(hand.game):
+            return bool(hand.tally or any(self.named.values()))
+        losers_pay = any(
+            isinstance(step, do.Pay) and step.to == "pot" and step.who == "losers"
+            for rule in hand.game.rules_on("showdown")
+            for step in rule.do
+        )
+        is_contested = hand.showing.all_said_in_or_out and len(hand.live) > 1
+        return is_contested and (losers_pay or hand.game.carry.needs_alone)
 
     def judge(self) -> Judge:
         hand = self.hand

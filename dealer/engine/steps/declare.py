@@ -37,6 +37,9 @@ class Declare(InTurn[do.Declare]):
             if not player.folded:
                 player.did = None
 
+    def skip(self) -> None:
+        self.ask_again_if_judged()
+
 
 @plays(do.Commit)
 class Commit(InTurn[do.Commit]):
@@ -60,3 +63,4 @@ class Commit(InTurn[do.Commit]):
 
     def skip(self) -> None:
         self.hand.showing.is_undecided = True
+        self.ask_again_if_judged()

@@ -99,7 +99,7 @@ class Draw(StepRun[do.Draw]):
         if count > self.step.least and not hand.can_pay(
             player, count * hand.price(self.step.price)
         ):
-            raise NotAllowed(f"{player.name} cannot pay for {counted(count, 'card')}.", "rebuy")
+            raise NotAllowed(f"{player.name} cannot pay for {counted(count, 'card')}.", "light")
         self.left.remove(player.name)
         if event.discards:
             discards = self._known_discards(player, event)

@@ -11,6 +11,7 @@ from dealer.engine.steps.asking import Reveal, Tell
 from dealer.engine.steps.base import StepRun, plays
 from dealer.engine.steps.board_effects import FoldShowing, Kill
 from dealer.engine.steps.triggers import on_cards
+from dealer.engine.steps.unsaid import cards_went_unnamed
 from dealer.rules.model import steps as do
 
 
@@ -78,6 +79,8 @@ class Flipped(Reveal):
                 hand.centre.board[slot] = None
                 hand.next(Flipped(hand, step, [Repeats(faces[slot])]))
                 return
+        if len(new) < len(step.slots):
+            cards_went_unnamed(hand, "turned")
         if len(hand.live) > 1:
             cards = _lay(hand, tuple(new))
             on_cards(hand, "turned", [Cause(card=faces[slot]) for slot in new], cards)

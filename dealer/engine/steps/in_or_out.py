@@ -67,6 +67,7 @@ def _fold_all_but(hand: Hand, names: tuple[str, ...]) -> None:
 @plays(do.InOrOut)
 class InOrOut(WhoIsIn[do.InOrOut]):
     def stay(self, names: tuple[str, ...]) -> None:
+        self.hand.showing.all_said_in_or_out = True
         if not names and self.step.nobody == "best-pays":
             self.hand.next(_BestPays(self.hand))
         elif names or self.step.nobody == "nothing":

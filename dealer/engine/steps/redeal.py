@@ -19,7 +19,7 @@ class Redeal(StepRun[do.Redeal]):
     ends_deal = True
 
     def start(self) -> None:
-        hand, before = self.hand, self.hand.setup.carried
+        hand = self.hand
         if self.step.say:  # no prompt of this deal comes after it
             self.done, unsaid = True, run_for(hand, replace(self.step, say=""), self.cause)
             hand.next(Tell(hand, [ReadOut(self.step.say)]), unsaid)
@@ -30,7 +30,7 @@ class Redeal(StepRun[do.Redeal]):
             payout.carry(hand, why, ante=self.step.ante)
             return
         # With no leg entered, nothing shows whether the table has finished.
-        self.done = not hand.stakes.brisk or hand.tally != (before.tally if before else {})
+        self.done = not hand.stakes.brisk or bool(hand.tally)
         if self.done:
             payout.carry(hand, NotWon("redeal"), ante=self.step.ante)
 

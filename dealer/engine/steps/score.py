@@ -72,7 +72,7 @@ class Score(StepRun[do.Score]):
             raise NotAllowed(f"The points add up to {total}. What is won must equal what is lost.")
         for name, lost in points.items():
             if not hand.can_pay(hand.live_player(name), -lost * point):
-                raise NotAllowed(f"{name} cannot pay for {counted(-lost, 'point')}.", "rebuy")
+                raise NotAllowed(f"{name} cannot pay for {counted(-lost, 'point')}.", "light")
         net = {name: each * point * hand.stakes.money for name, each in points.items()}
         self._pay(Scoring({}, (), (PointsWon(points),)), net)
 

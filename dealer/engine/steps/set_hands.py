@@ -11,6 +11,8 @@ from dealer.rules.model import steps as do
 class SetHands(StepRun[do.SetHands]):
     def start(self) -> None:
         for player in self.hand.live:
+            if self.step.each_has_down:
+                player.were_up = self.hand.stock.read(player.up)
             # Up cards may go to either hand, so the whole hand is typed as it was set.
             player.down, player.up = [*player.down, *player.up], []
             player.front += self.hand.give_up(player, self.step.front)

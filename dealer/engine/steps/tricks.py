@@ -40,6 +40,9 @@ class Tricks(StepRun[do.Tricks]):
             if len(self.taken) == self.step.count:
                 player.tricks = self.taken.count(player.name)
 
+    def skip(self) -> None:
+        self.ask_again_if_judged()
+
 
 @plays(do.Knock)
 class Knock(StepRun[do.Knock]):

@@ -16,6 +16,7 @@ from dealer.engine.state.prompts import Prompt
 from dealer.engine.steps.asking import chosen
 from dealer.engine.steps.base import card_shown, run_for
 from dealer.engine.steps.finding import holds, whether
+from dealer.engine.steps.unsaid import steps_went_unsaid
 from dealer.rules.model import steps as do
 from dealer.rules.model.triggers import Rule
 
@@ -53,6 +54,9 @@ class SetOff(Run):
     def take(self, event: Event) -> None:
         self.verdict = chosen(self.hand.prompt, event).word == "yes"
         self.hand.note(Happened("done"))
+
+    def skip(self) -> None:
+        steps_went_unsaid(self.hand, *self.rule.do)
 
     def finish(self) -> None:
         if self.verdict:

@@ -14,6 +14,7 @@ from dealer.engine.state.player import Player
 from dealer.engine.state.prompts import Cards, Prompt, Want
 from dealer.engine.steps.asking import Reveal
 from dealer.engine.steps.triggers import on_cards
+from dealer.engine.steps.unsaid import cards_went_unnamed
 from dealer.engine.steps.wild_setting import WildFrom
 from dealer.errors import NotAllowed
 from dealer.rules.model.triggers import Rule
@@ -98,9 +99,9 @@ class UpCards(Reveal):
     def finish(self) -> None:
         hand, cards = self.hand, self._in_order()
         # A dealer who has typed queens in this hand is taken to type them all.
-        is_untold = set(cards + hand.wild.ups) == {UNKNOWN} and hand.wild.told is None
-        if _order_counts(hand) and hand.stakes.brisk and is_untold:
-            hand.wild.is_unknown = True
+        has_queens = any(_leads(hand, card) for card in {*cards, *hand.wild.ups} - {UNKNOWN})
+        if hand.stakes.brisk and UNKNOWN in cards and not has_queens and hand.wild.told is None:
+            cards_went_unnamed(hand, "dealt-up")
         set_off(hand, [(want.player, card) for want in self.all for card in want.cards], cards)
 
 

@@ -10,6 +10,7 @@ from dealer.engine.state.notices import Rolled, WildChanged
 from dealer.engine.state.prompts import Choice, Prompt, Want
 from dealer.engine.steps.asking import Reveal, ask, chosen
 from dealer.engine.steps.base import StepRun, plays
+from dealer.engine.steps.unsaid import wild_is_unknown
 from dealer.ranking.card_sets import read_set
 from dealer.ranking.wilds import whole_rank
 from dealer.rules.model import steps as do
@@ -48,7 +49,8 @@ class WildFrom(Reveal):
 
     def finish(self) -> None:
         face = self.hand.stock.face(self.number)
-        self.hand.wild.is_unknown = face == UNKNOWN
+        if face == UNKNOWN:
+            wild_is_unknown(self.hand, "own" if self.only_for else "all")
         make_wild(self.hand, face, self.keeps, self.only_for)
 
 
@@ -85,10 +87,11 @@ class MakeWild(StepRun[do.MakeWild]):
             hand.wild.risen += rises
             if rises or step.card == "this":
                 make_wild(hand, cause.card, step.keeps, cause.player if is_own else "")
-                hand.wild.is_unknown = cause.card == UNKNOWN
+                if cause.card == UNKNOWN:
+                    wild_is_unknown(hand, step.whose)
 
     def prompt(self) -> Prompt | None:
-        if self.done:
+        if self.done or (self in self.hand.showing.unsaid and self.hand.wild.told is not None):
             return None
         if self.step.card == "called-suit":
             return ask("suit", self.callers[0], list(map(Choice, SUIT_NAMES.values())), *self.about)
@@ -103,7 +106,7 @@ class MakeWild(StepRun[do.MakeWild]):
         _make_all_wild(self.hand, cards, self.step.keeps, caller * (self.step.whose == "own"))
 
     def skip(self) -> None:
-        self.hand.wild.is_unknown = True
+        self.ask_again_if_judged()
 
 
 @plays(do.Roll)
@@ -112,7 +115,10 @@ class Roll(StepRun[do.Roll]):
 
     def prompt(self) -> Prompt | None:
         dealer = self.hand.players[-1].name
-        return None if self.done else ask("roll", dealer, numbers_of(self.step.dice), *self.about)
+        is_told = self in self.hand.showing.unsaid and self.hand.wild.told is not None
+        if self.done or (is_told and not self.step.drops):
+            return None
+        return ask("roll", dealer, numbers_of(self.step.dice), *self.about)
 
     def take(self, event: Event) -> None:
         hand, number = self.hand, int(chosen(self.hand.prompt, event).word)
@@ -126,5 +132,4 @@ class Roll(StepRun[do.Roll]):
         hand.centre.dropped += [slot for part in parts for slot in part.slots]
 
     def skip(self) -> None:
-        self.hand.wild.is_unknown |= not self.step.drops
-        self.hand.showing.is_undecided |= bool(self.step.drops)
+        self.ask_again_if_judged()

@@ -13,7 +13,7 @@ from dealer.night import events as at_table
 from dealer.night.table import Table
 from dealer.night.tournaments import moving
 from dealer.night.tournaments.notices import About, BountiesTaken, Dealt, WentOut
-from dealer.tournament import results
+from dealer.tournament import results, tables
 from dealer.tournament.state import Deal, Out, Tournament
 
 
@@ -30,7 +30,8 @@ def _put_out(table: Table, tournament: Tournament, outs: Sequence[Out]) -> list[
     said, names = list[Notice](), [out.player for out in outs]
     taken = results.bounties(tournament)[0]
     with moving.rearranging(table, tournament, said):
-        tournament.outs += outs
+        places = tables.places(tournament.tables)
+        tournament.outs += [replace(out, place=places.get(out.player)) for out in outs]
         tournament.broke = [each for each in tournament.broke if each.player not in names]
         tournament.counts = {}
         for name in names:
@@ -89,7 +90,7 @@ def bring_back(table: Table, tournament: Tournament, name: str) -> list[Notice]:
     next(seat for seat in table.seats if seat.name == name).status = "in"
     table.stage, said = "playing", [About("back-in", (name,))]
     if not tournament.plan.keeps_bets:
-        return [*said, *moving.seat_newcomer(table, tournament, name)]
+        return [*said, *moving.seat_again(table, tournament, out)]
     tournament.broke.append(out)
     return [*said]
 

@@ -9,7 +9,7 @@ from dealer.night import events as at_table
 from dealer.night.table import Table
 from dealer.night.tournaments.notices import About, SeatsChanged
 from dealer.tournament import tables
-from dealer.tournament.state import Tournament
+from dealer.tournament.state import Out, Tournament
 
 
 def has_several(tournament: Tournament) -> bool:
@@ -69,6 +69,19 @@ def seat_newcomer(table: Table, tournament: Tournament, name: str) -> list[Notic
     follow_tables(table, tournament)
     table.dealer = dealer
     return said
+
+
+def seat_again(table: Table, tournament: Tournament, out: Out) -> list[Notice]:
+    """In their own seat, unless it has been taken or its table broken."""
+    place, seats = out.place, tournament.tables
+    is_in_use = place and place.table in tables.in_use(seats)
+    if not place or not is_in_use or place.seat not in tables.empty_seats(seats, place.table):
+        return seat_newcomer(table, tournament, out.player)
+    tables.put(seats, out.player, place)
+    dealer, tournament.mover = table.dealer, ""
+    follow_tables(table, tournament)
+    table.dealer = dealer
+    return [SeatsChanged({out.player: place})]
 
 
 def reseat(table: Table, tournament: Tournament, event: at_table.Reseated) -> list[Notice]:

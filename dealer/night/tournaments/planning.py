@@ -1,5 +1,6 @@
 """Starting a tournament, changing its plan, and the stakes of each level."""
 
+from collections.abc import Mapping
 from decimal import Decimal
 from math import gcd
 
@@ -10,6 +11,7 @@ from dealer.engine.state.marks import Notice
 from dealer.errors import NotAllowed
 from dealer.money import Unit
 from dealer.night import events as at_table
+from dealer.night.staking import is_untouched
 from dealer.night.table import Seat, Table
 from dealer.night.tournaments import moving
 from dealer.night.tournaments.notices import Plainly, Planned, SeatsChanged
@@ -18,11 +20,8 @@ from dealer.tournament import results, tables
 from dealer.tournament.plan import Plan
 from dealer.tournament.state import Entrant, Tournament
 
-# What money has been paid for, or chips handed out by.
-_FIXED = {
-    "entry": "buy-in and the stack", "bounty": "bounty", "is_progressive": "bounty",
-    "keeps_bets": "keeping of the bets", "table_size": "size of the tables",
-}  # fmt: skip
+_PAID_FOR = {"entry": "buy-in and the stack", "bounty": "bounty", "is_progressive": "bounty"}
+_SET_UP = {"keeps_bets": "keeping of the bets", "table_size": "size of the tables"}
 
 
 def unit_from(plan: Plan, smallest: int) -> Unit:
@@ -57,10 +56,23 @@ def stakes_at(table: Table, tournament: Tournament, game: Game | None = None) ->
     )
 
 
-def _start(table: Table, event: at_table.PlanSet) -> list[Notice]:
-    plan, names = event.plan, [seat.name for seat in table.seated]
+def check_may_start(table: Table) -> None:
+    """A tournament takes the place of the night's books, so those have to hold nothing."""
     if table.hands:
         raise NotAllowed("Hands have been played tonight. A tournament takes a new night.")
+    if table.tournament or not any(seat.bought for seat in table.seats):
+        return
+    # Where no bets are kept, hours may have been played with nothing typed.
+    if not table.stakes.money or table.uncounted or table.cash_box or not is_untouched(table):
+        raise NotAllowed(
+            "This is a cash game, and a tournament would erase its buy-ins. /end it, and open"
+            " dealer again. If nothing has been played, /undo back to the stakes."
+        )
+
+
+def _start(table: Table, event: at_table.PlanSet) -> list[Notice]:
+    plan, names = event.plan, [seat.name for seat in table.seated]
+    check_may_start(table)
     if plan.keeps_bets and len(names) > MOST_PLAYERS:
         raise NotAllowed(f"Bets can be kept at one table, of up to {MOST_PLAYERS}. Say bank only.")
     was = table.tournament
@@ -90,11 +102,15 @@ def _start(table: Table, event: at_table.PlanSet) -> list[Notice]:
     return said
 
 
-def _change(tournament: Tournament, plan: Plan) -> list[Notice]:
-    was, entrants = tournament.plan, tournament.entrants.values()
-    for field, what in _FIXED.items():
+def check_unchanged(was: Plan, plan: Plan, fixed: Mapping[str, str] = _PAID_FOR) -> None:
+    for field, what in fixed.items():
         if getattr(was, field) != getattr(plan, field):
             raise NotAllowed(f"The {what} cannot change once play has begun.")
+
+
+def _change(tournament: Tournament, plan: Plan) -> list[Notice]:
+    was, entrants = tournament.plan, tournament.entrants.values()
+    check_unchanged(was, plan, _PAID_FOR | _SET_UP)
     if (plan.rebuy != was.rebuy and any(each.rebuys for each in entrants)) or (
         plan.add_on != was.add_on and any(each.has_add_on for each in entrants)
     ):

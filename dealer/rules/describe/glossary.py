@@ -1,8 +1,14 @@
 """The topics that can be looked up: the hand rankings, the table's words and its manners."""
 
+from typing import Any
+
+from dealer.ranking.base import SETS
+from dealer.ranking.high import STANDARD, High
+from dealer.ranking.rankings import ranking
 from dealer.rows import Row, wrapped
 from dealer.rules.describe import manners
-from dealer.text import slug
+from dealer.rules.model.game import Game
+from dealer.text import capital, slug
 
 _HIGH = {
     "Five of a kind": "9♠ 9♥ 9♦ 9♣ and a wild card",
@@ -25,7 +31,10 @@ _OTHERS = {
     "Three cards": "Trips, pair, high card, unless the game counts more.",
 }
 _TIES = "Lows compare from the top card down, and a pair is worse. Suits break no tie."
-RANKINGS = {"high": _HIGH, "others": _OTHERS, "ties": _TIES}
+_HOUSE = {
+    "Four-flush": "K♣ 9♣ 6♣ 3♣ and any other card",
+    "Four-straight": "9♦ 8♠ 7♥ 6♣ and any other",
+}
 WORDS = {
     "all-in": (
         "Putting in one's last chips. That player can win only as much from each other player;"
@@ -188,7 +197,9 @@ TOPICS = ("hands", "words", "manners", *WORDS)
 def _entries(table: dict[str, str], width: int, column: int, indent: str = "") -> list[Row]:
     rows = []
     for name, about in table.items():
-        rows += wrapped(about, width, f"{indent}{name:<{column}}")
+        rows += (
+            wrapped(about, width, f"{indent}{name:<{column}}") if about else [Row(indent + name)]
+        )
     return rows
 
 
@@ -200,10 +211,30 @@ def _manners(width: int) -> list[Row]:
     return rows
 
 
-def explain(topic: str, width: int = 79) -> list[Row] | None:
+def _high_hands(game: Game | None) -> dict[str, str]:
+    """As this game ranks them. The examples are of five cards from a whole deck."""
+    ranked = (ranking(side, game.ranking_deck) for side in game.showdown.shares) if game else ()
+    high = next((each for each in ranked if isinstance(each, High)), None)
+    if not game or not high or (high.order, high.size, high.lowest) == (STANDARD, 5, 2):
+        return _HIGH
+    examples = _HIGH | _HOUSE if (high.size, high.lowest) == (5, 2) else {}
+    kinds = [kind for kind in high.order if sum(SETS.get(kind, ())) <= high.size]
+    return {capital(kind): examples.get(capital(kind), "") for kind in kinds}
+
+
+def rankings(game: Game | None = None) -> dict[str, Any]:
+    high = _high_hands(game)
+    whose = f" in {game.name}" if game and high is not _HIGH else ""
+    heading = f"High hands{whose}, best first"
+    return {"heading": heading, "high": high, "others": _OTHERS, "ties": _TIES}
+
+
+def explain(topic: str, width: int = 79, game: Game | None = None) -> list[Row] | None:
+    """`game` is the one in play, which may rank hands in its own way."""
     topic = _SAME.get(slug(topic), slug(topic))
     if topic == "hands":
-        rows = [Row("High hands, best first", "heading"), *_entries(_HIGH, width, 17, "  ")]
+        own = rankings(game)
+        rows = [Row(own["heading"], "heading"), *_entries(own["high"], width, 17, "  ")]
         rows += [Row("Lows and short hands", "heading"), *_entries(_OTHERS, width, 17, "  ")]
         return rows + wrapped(_TIES, width, style="dim")
     if topic == "manners":

@@ -115,6 +115,7 @@ MEANINGS: dict[str, dict[str, str]] = {
         "place": "Which hand wins: 1 for the best, 2 for the second best. Or `middle`.",
         "unless": "An earlier side. This one is played, for that share, only if nobody wins it.",
         "worst": "The worst hand is picked, as in a game for lives.",
+        "half": "It takes half of the pot, whatever is declared. The other sides share the rest.",
     },
     "value": {
         "": "What some cards are worth in points.",

@@ -79,7 +79,11 @@ STEP_MEANINGS: dict[str, dict[str, str]] = {
         "": "Turn the markers: their ranks are wild.",
         "folded": "Whether the markers of folded players count.",
     },
-    "set-hands": {"": "Each makes a front hand and a back hand.", "front": "Cards in front."},
+    "set-hands": {
+        "": "Each makes a front hand and a back hand.",
+        "front": "Cards in front.",
+        "each-has-down": "Both hands need a card that was dealt down.",
+    },
     "show-front": {"": "Show the front hands."},
     "declare": {"": "Where players declare, if they do and it is not last."},
     "pick": {

@@ -103,7 +103,7 @@ def _knocking(game: Game) -> list[str]:
 
 def wins(game: Game, layout: Layout) -> str:
     rules, carry = game.showdown, game.carry
-    sides = [_side(side) for side in rules.shares if not side.unless]
+    sides = [_side(side) for side in rules.own_shares if not side.unless]
     legs = f"{spelled(carry.legs)} legs take the pot" if carry.legs > 1 else ""
     if game.has(do.InBetween):
         return "A card between wins the bet from the pot, until the pot is empty."
@@ -125,12 +125,15 @@ def wins(game: Game, layout: Layout) -> str:
     shared = ", ".join(f"{share} to {side}" for side in sides)
     details = {side.partition(" (")[2] for side in sides}
     if len(set(sides)) > 1 and len({side.partition(" (")[0] for side in sides}) == 1:
-        names = (side.name for side in rules.shares if not side.unless)
+        names = (side.name for side in rules.own_shares if not side.unless)
         shared = ", ".join(
             f"{share} to {side} as the {name}" for side, name in zip(sides, names, strict=True)
         )
     if len(details) == 1 and (detail := details.pop()):
         shared = shared.replace(f" ({detail}", "", len(sides) - 1)
+    if halves := [_side(side) for side in rules.shares if side.half]:
+        rest = f"of the rest, {shared}" if sides[1:] else f"the rest to {sides[0]}"
+        shared, sides = f"half to {listed(halves)}; {rest}", [*halves, *sides]
     has_boards = len(layout.boards(rules.split)) > 1
     return sentences(
         shared if len(sides) > 1 or legs else sides[0],

@@ -118,30 +118,43 @@ class Source:
         return self._resolve({})
 
     def game(
-        self, twists: Settings = NONE, house: Settings = NONE, unit: Unit | None = None
+        self,
+        twists: Settings = NONE,
+        house: Settings = NONE,
+        unit: Unit | None = None,
+        for_all: Settings = NONE,
     ) -> Game:
-        """The game as called. A house rule that does not apply is left out; a twist is refused."""
-        if not twists and not house:
+        """The game as called. A house rule that does not apply is left out; a twist is refused.
+
+        `house` has the rules for this game, and `for_all` those for every game.
+        """
+        if not twists and not house and not for_all:
             return self.plain
         unit = unit or Unit()
         if opt.AS_WRITTEN in twists:
             written = {
                 name: str(o.written) for name, o in self.options.items() if o.written is not None
             }
-            twists, house = written | {k: v for k, v in twists.items() if k != opt.AS_WRITTEN}, NONE
-        called = {name: self._read(name, typed, unit) for name, typed in twists.items()}
+            twists = written | {k: v for k, v in twists.items() if k != opt.AS_WRITTEN}
+            house = for_all = NONE
+        called = {k: self._read(k, typed, unit) for k, typed in twists.items() if k != "wild"}
         usual: dict[str, str] = {}
-        for name in [name for name in house if name not in twists]:
+        for name, typed in {**for_all, **house}.items():
             with suppress(Refused):
-                value = self._read(name, house[name], unit)
-                self._resolve({**usual, name: value, **called})
-                usual[name] = value
+                if name not in (*twists, "wild"):
+                    value = self._read(name, typed, unit)
+                    self._resolve({**usual, name: value, **called})
+                    usual[name] = value
         chosen = usual | called
         game = self._resolve(chosen)
+        # Where the low takes the whole pot, a qualifier would give it to the high hand.
+        if "qualifier" in usual and "qualifier" not in house and game.showdown.pays != "high-low":
+            del chosen["qualifier"]
+        if wild := _wild_cards(game, for_all.get("wild"), house.get("wild"), twists.get("wild")):
+            chosen["wild"] = wild
+        game = self._resolve(chosen)
         for name in [name for name in opt.COMMON if name in chosen]:
-            why = opt.senseless(game, name)
-            if not why and name == "wild":
-                why = opt.missing_wilds(game)
+            why = opt.senseless(game, name) or opt.lacks_cards_for(game, name)
             if why:
                 value = chosen.pop(name)
                 if name in twists and not self._is_so(name, value):
@@ -241,6 +254,20 @@ class Source:
             _validate_as_numbered(written_game, kept)
             raise
         return game
+
+
+def _wild_cards(game: Game, for_all: str | None, house: str | None, called: str | None) -> str:
+    """The value of `wild` after each of these in turn; empty if none of them applies."""
+    if for_all and not for_all.startswith(opt.MORE):
+        with suppress(Refused):
+            for_all = opt.MORE + for_all if read_wild(for_all) else for_all
+    wild, is_changed = game.showdown.wild, False
+    for rule in filter(None, (for_all, house)):
+        with suppress(Refused):
+            after = opt.wild_after(wild, rule)
+            if not opt.missing_wilds(game, after):
+                wild, is_changed = after, True
+    return opt.wild_after(wild, called) if called is not None else wild if is_changed else ""
 
 
 def _validate_as_numbered(game: Game, numbers: list[int]) -> None:

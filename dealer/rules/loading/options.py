@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
-from dealer.cards import rank_of
+from msgspec.structs import replace
+
+from dealer.cards import ACE, JOKER, rank_of
 from dealer.errors import NotFound, NotUnderstood, Refused
 from dealer.money import Unit, is_amount
 from dealer.ranking.rankings import RANKINGS
 from dealer.ranking.wilds import read_wild, say_wild
 from dealer.rules.model import steps as do
-from dealer.rules.model.game import Game, Option
+from dealer.rules.model.game import Game, Option, Side
 from dealer.text import did_you_mean, listed, quoted
 
 
@@ -82,6 +84,7 @@ BRING_IN = _option(
 )
 ODD_CHIPS = Option(("seat", "suit"))
 AS_WRITTEN = "as-written"
+MORE = "+"  # before wild cards that add to a game's own
 _IN_DECK = ("jokers", "burn")
 _SAME = {
     **dict.fromkeys(("", "true", "on", "y"), "yes"),
@@ -174,7 +177,7 @@ def common_value(game: Game, name: str) -> str:
 def senseless(game: Game, name: str) -> str:
     """Why a common option has no meaning in this game; empty if it has one."""
     showdown = game.showdown
-    sides = [side.name for side in showdown.shares]
+    sides = [side.name for side in showdown.own_shares]
     if name == "burn":
         return ""
     if showdown.by_name or game.has(do.InBetween):
@@ -200,14 +203,40 @@ def senseless(game: Game, name: str) -> str:
     return "" if "low" in sides else 'no low hand wins (add "low" or "high-low")'
 
 
-def missing_wilds(game: Game) -> str:
-    """Which of the cards that are named as wild the deck lacks; empty if it has them all."""
-    missing = [
-        card
-        for card in read_wild(game.showdown.wild)
-        if rank_of(card) not in map(rank_of, game.deck.cards)
-    ]
+def wild_after(wild: str, typed: str) -> str:
+    """`typed` takes the place of what was wild, or with a + before it adds to that."""
+    words = read_value("wild", COMMON["wild"], typed.removeprefix(MORE), Unit()).split(",")
+    if not typed.startswith(MORE):
+        return ",".join(words)
+    before = read_wild(wild)
+    more = [word for word in dict.fromkeys(words) if not read_wild(word) <= before]
+    return ",".join([wild, *more] if before else more) or "none"
+
+
+def missing_wilds(game: Game, wild: str) -> str:
+    """Which of these wild cards the deck lacks; empty if it has them all. Jokers are put in."""
+    ranks = set(map(rank_of, game.deck.cards))
+    missing = [card for card in read_wild(wild) if card != JOKER and rank_of(card) not in ranks]
     return f"the deck has no {say_wild(missing)}" if missing else ""
+
+
+def can_qualify(game: Game, side: Side) -> bool:
+    """Whether the deck has enough ranks that are low enough for a low's qualifier."""
+    if RANKINGS[side.ranking].poker != "low" or not isinstance(side.qualifier, int):
+        return True
+    ranks = {rank_of(card) for card in game.deck.cards if card != JOKER}
+    has_low_ace = ACE in ranks and side.ranking != "deuce-to-seven"
+    return has_low_ace + sum(rank <= side.qualifier for rank in ranks) >= side.size
+
+
+def lacks_cards_for(game: Game, name: str) -> str:
+    """Why the deck does not allow the value that a common option has; empty if it does."""
+    if name == "wild":
+        has_jokers = game.deck.jokers or JOKER not in read_wild(game.showdown.wild)
+        return missing_wilds(game, game.showdown.wild) if has_jokers else "the deck has no jokers"
+    if name == "qualifier" and not all(can_qualify(game, each) for each in game.showdown.shares):
+        return "its deck has too few low cards to make such a low"
+    return ""
 
 
 def unknown_option(game: str, name: str, own: Mapping[str, Option]) -> Refused:
@@ -236,12 +265,19 @@ def other_values(option: Option, now: str) -> list[str]:
     return values
 
 
+def _suits_the_deck(game: Game, name: str, value: str) -> bool:
+    if name == "qualifier" and value != "none":
+        return can_qualify(game, replace(game.showdown.side("low"), qualifier=int(value)))
+    return name != "wild" or not missing_wilds(game, value)
+
+
 def common_on_offer(game: Game) -> list[str]:
     """What any game can be called with, as far as it makes sense in this one."""
     offered = []
     for name, option in COMMON.items():
         if name not in game.twists and not senseless(game, name):
             now = common_value(game, name)
-            values = {"2"} - {now} if name == "wild" else other_values(option, now)
+            values = list({"2"} - {now}) if name == "wild" else other_values(option, now)
+            values = [value for value in values if _suits_the_deck(game, name, value)]
             offered += [in_words(name, option, value) for value in values]
     return offered

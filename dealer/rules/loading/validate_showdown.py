@@ -29,6 +29,8 @@ def check_showdown(game: Game, layout: Layout) -> None:
             raise BadFile.of(fault, "showdown") from None
     if len({side.name for side in rules.shares}) < len(rules.shares):
         raise BadFile("give each side a name of its own.", "showdown", "sides")
+    if not rules.own_shares or len(rules.shares) - len(rules.own_shares) > 2:
+        raise BadFile("some side has to share what half leaves.", "showdown", "sides")
     if (last := rules.tie_break) and (last.place != 1 or last.unless or last.conditions):
         raise BadFile("it takes no place, unless, needs or prefers.", "showdown", "tie-break")
     if rules.fouls and {side.cards for side in rules.shares} != {"front", "back"}:

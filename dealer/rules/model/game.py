@@ -74,6 +74,7 @@ class Side(Spec, frozen=True, kw_only=True, forbid_unknown_fields=True):
     place: Annotated[int, Meta(ge=1, le=5)] | Literal["middle"] = 1
     unless: Text = ""  # another side: this one is played only if nobody wins that
     worst: bool = False
+    half: bool = False  # it takes half by its cards alone, and the other sides share the rest
 
     @property
     def plays_board(self) -> bool:
@@ -159,7 +160,7 @@ class Showdown(Part, frozen=True):
     @property
     def declares(self) -> tuple[str, ...]:
         """The two sides that a player may go for."""
-        names = tuple(side.name for side in self.shares)
+        names = tuple(side.name for side in self.own_shares)
         return names if len(names) == 2 else ("high", "low")
 
     @property
@@ -179,6 +180,11 @@ class Showdown(Part, frozen=True):
         if self.sides or self.pays == "high-low":
             return self.sides or (self.side("high"), self.side("low"))
         return (self.side(self.pays),)
+
+    @property
+    def own_shares(self) -> tuple[Side, ...]:
+        """Without a side that has been added to take half."""
+        return tuple(side for side in self.shares if not side.half)
 
     @property
     def for_low(self) -> str | None:

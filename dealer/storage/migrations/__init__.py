@@ -4,6 +4,6 @@ A migration imports nothing of the program: it has to mean the same however that
 """
 
 from dealer.formats import Format
-from dealer.storage.migrations import from_1
+from dealer.storage.migrations import from_1, from_2
 
-FORMAT = Format((from_1.migrate,))
+FORMAT = Format((from_1.migrate, from_2.migrate))

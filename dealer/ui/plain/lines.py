@@ -62,6 +62,8 @@ class _Night:
                 print(reply.error, file=sys.stderr, flush=True)
             elif reply.request != "quit":
                 print_reply(self.session.view(), reply)
+            elif reply.said[1:]:
+                print(f"{' · '.join(reply.said)}.", flush=True)
 
     def hear(self, actor: Actor, reply: Reply) -> None:
         if actor == CLOCK:

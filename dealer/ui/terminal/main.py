@@ -36,6 +36,13 @@ _PAGES_FIRST = 0.02  # seconds in which the pages hear of a tap, before the term
 _CLOCK_EVERY = 0.25
 _INDEX_AFTER = 0.5
 _PAUSE, _PAUSE_FOR_KEY = 0.001, 0.03
+# Windows Terminal sends the number pad's keys as codes with no text.
+_WITHOUT_TEXT = {
+    "decimal": ".", "divide": "/", "multiply": "*", "subtract": "-", "add": "+", "equal": "=",
+    "separator": ",", "space": " ", **{digit: digit for digit in "0123456789"},
+}  # fmt: skip
+# Shift is often still down from the key before.
+_UNSHIFTED = {f"shift+{key}": key for key in ("enter", "backspace", *_WITHOUT_TEXT)}
 
 
 class DealerApp(App[None], inherit_bindings=False):
@@ -123,7 +130,10 @@ class DealerApp(App[None], inherit_bindings=False):
         self.repaint()
 
     def _key(self, event: events.Key) -> None:
-        key, last, self._last_key = event.key, self._last_key, event.key
+        is_bound = event.key in self.controller.keys.actions
+        key = event.key if is_bound else _UNSHIFTED.get(event.key, event.key)
+        text = event.character if event.is_printable else _WITHOUT_TEXT.get(key)
+        last, self._last_key = self._last_key, key
         is_quit = self.controller.keys.actions.get(key) == "quit"
         if self.controller.quitting or (self.panels[TooSmall].display and not is_quit):
             return
@@ -138,8 +148,8 @@ class DealerApp(App[None], inherit_bindings=False):
             if key.startswith("alt+"):
                 # Esc and a quick next key arrive as one.
                 self.controller.press("escape")
-            if event.is_printable and event.character:
-                self.controller.type(event.character)
+            if text:
+                self.controller.type(text)
             else:
                 self.controller.press(key.removeprefix("alt+"))
 

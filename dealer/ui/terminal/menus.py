@@ -10,6 +10,7 @@ from dealer.answers.kinds import is_invention
 from dealer.config import themes
 from dealer.errors import Refused
 from dealer.rows import Row
+from dealer.rules.model.game import Game
 from dealer.session import pages
 from dealer.session.session import Session
 from dealer.text import slug
@@ -160,7 +161,7 @@ class Menus:
             items.append(Item(game.name, "", detail, "now", game.id))
         labels = {"hands": "Hand rankings", "words": "Table words", "manners": "Table manners"}
         topics = [
-            Item(labels.get(topic, topic), "", partial(_topic, topic))
+            Item(labels.get(topic, topic), "", partial(_topic, topic, game=self.session.night.game))
             for topic in glossary.TOPICS
             if _is_about(topic, labels.get(topic, topic), typed) and (typed or topic in labels)
         ]
@@ -176,10 +177,10 @@ def _is_about(topic: str, label: str, typed: str) -> bool:
     return f" {typed}" in f" {label} {text}".lower()
 
 
-def _topic(topic: str, width: int) -> Sequence[Row]:
+def _topic(topic: str, width: int, game: Game | None = None) -> Sequence[Row]:
     from dealer.rules.describe import glossary
 
-    return glossary.explain(topic, width) or ()
+    return glossary.explain(topic, width, game) or ()
 
 
 def is_command(line: str) -> bool:

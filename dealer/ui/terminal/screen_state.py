@@ -7,10 +7,11 @@ from typing import Literal
 
 from dealer.config import themes
 from dealer.config.keys import Keymap
-from dealer.errors import BadFile, Refused
+from dealer.errors import BadFile, NotUnderstood, Refused
 from dealer.rows import Row
 from dealer.session.reply import Reply
 from dealer.session.session import Session
+from dealer.text import slug
 from dealer.ui.news import Invitation
 from dealer.ui.outlets import Outlets
 from dealer.ui.terminal import menus
@@ -154,8 +155,13 @@ class ScreenState:
             return True
         if text.startswith("/"):
             return menus.is_command(text)
-        is_game = self.own.library.catalogue.id_of(text) is not None
-        return is_game or not self.session.preview(text).error
+        if self.own.library.catalogue.id_of(text) is not None:
+            return True
+        refusal, item = self.session.preview(text).refusal, self.item
+        # A call that is half understood is refused, though the list has found something like it.
+        is_part_of_it = item and slug(text) in (f"{slug(item.label)} {slug(item.line)}")
+        is_half_understood = isinstance(refusal, NotUnderstood) and self.menu.title == "Games"
+        return not refusal or (is_half_understood and not is_part_of_it)
 
     @property
     def preview(self) -> Reply:

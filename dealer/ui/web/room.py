@@ -33,6 +33,7 @@ class Room:
         self.asks: dict[str, Ask] = {}
         self.denied: set[str] = set()  # devices, until they ask again
         self.has_visitor = bool(access.seats)
+        self._renames = session.timeline.renames
         self.on_change: Callable[[], None] = lambda: None
 
     def save(self) -> None:
@@ -55,13 +56,24 @@ class Room:
 
     def night_changed(self) -> None:
         """A rebuy that the host has typed answers the asking for it."""
-        if not self.access.started:
+        if self._follow_renames() or not self.access.started:
             self.save()
         for name, ask in list(self.asks.items()):
             if name not in phones.names(self.session) or (
                 ask.purchase and phones.bought(self.session, name) != ask.bought
             ):
                 del self.asks[name]
+
+    def _follow_renames(self) -> bool:
+        """A phone keeps its seat when the name is mended, and when that is undone."""
+        before, now = self._renames, self.session.timeline.renames
+        changes = [(each.new, each.old) for each in reversed(before) if each not in now]
+        changes += [(each.old, each.new) for each in now if each not in before]
+        self._renames, access = now, self.access
+        for old, new in changes:
+            access.seats = {new if name == old else name: it for name, it in access.seats.items()}
+            access.dealer = new if access.dealer == old else access.dealer
+        return bool(changes)
 
     def actor(self, device: str) -> Actor | None:
         access, name = self.access, self.access.name_of(device)

@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 
 from dealer.answers.tap import Short, Tap
 from dealer.errors import NotYours, Refused, Stale
-from dealer.rules.describe.glossary import RANKINGS
+from dealer.rules.describe.glossary import rankings
 from dealer.session import phones
 from dealer.ui.web import guards
 from dealer.ui.web.access import Role
@@ -98,7 +98,7 @@ class Routes:
             "money": lambda *_: phones.settled(room.session),
             "games": lambda _, body: phones.games(room.session, _read(body, _Text).text),
             "rules": self._rules,
-            "rankings": lambda *_: RANKINGS,
+            "rankings": lambda *_: rankings(room.session.night.game),
         }
 
     async def answer(self, request: web.BaseRequest) -> web.StreamResponse:
@@ -124,6 +124,8 @@ class Routes:
             self._by_device.check(device)
             body = await _body(request)
             with self._room.session.turn:
+                if rest != "sit":
+                    self._seated(device)
                 return _response(encode(self._posts[rest](device, body)), "application/json")
         if request.method == "POST":
             raise Turned(404, _GONE)

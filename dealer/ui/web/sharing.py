@@ -62,6 +62,7 @@ class Sharing:
         self._server = Server(room, listening, _code(self.links["join"]))
         self._server.after(ADVICE_AFTER, self._advise)
         self._stop_listening = session.listen(self._hear)
+        session.with_phones = lambda: access.seats
         room.on_change = self._server.changed
         room.save()
 

@@ -17,6 +17,7 @@ from dealer.view.announcement import aloud, announcement
 from dealer.view.viewers import SCREEN
 
 encode = msgspec.json.Encoder().encode
+_BEFORE_A_SEAT = ("phones", "theme")  # all that a phone gets until it has one
 
 
 class Snapshots:
@@ -79,7 +80,7 @@ class Snapshots:
                 if ask.device == device
             ]
             return encode(
-                shared
+                (shared if actor else {key: shared[key] for key in _BEFORE_A_SEAT})
                 | {
                     "you": phones.own(room.session, actor) if actor else None,
                     "asked": asked[0] if asked else None,

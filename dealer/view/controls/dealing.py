@@ -86,10 +86,11 @@ def _showdown(hand: Hand, prompt: ask.Showdown) -> Iterator[Control]:
 
 def _in_hand(hand: Hand, prompt: ask.Prompt) -> Iterator[Control]:
     is_begun = bool(hand.progress.run and hand.progress.run.sealed)
-    if hand.stakes.brisk and is_begun and isinstance(prompt, ask.WhichPlayers):
+    is_brisk = hand.stakes.brisk and hand.progress.run not in hand.showing.unsaid
+    if is_brisk and is_begun and isinstance(prompt, ask.WhichPlayers):
         # No chips hang on it here, and Done would lose the choices of those with phones.
         yield from _naming(replace(prompt, among=prompt.unchosen))
-    elif hand.stakes.brisk or any(each.kind == "done" for each in actions.of_dealer(prompt)):
+    elif is_brisk or any(each.kind == "done" for each in actions.of_dealer(prompt)):
         question = "Some have not chosen yet." if is_begun else ""
         yield Control(does="done", label="Done", tone="main", confirm=question)
     match prompt:

@@ -13,7 +13,8 @@ _PLAY = (
     ev.Done | ev.Saw | ev.Chose | ev.Named | ev.Staked | ev.Drew | ev.Acted | ev.CaughtUp
     | ev.Awarded | ev.Followed | ev.Settled | ev.Told
     | ev.Scored | ev.Shown | ev.Mucked | ev.Folded
-    | ev.Repeated | ev.Chopped | at_table.Called | at_table.DealtAgain | at_table.LevelReached
+    | ev.Repeated | ev.Chopped | ev.Abandoned
+    | at_table.Called | at_table.DealtAgain | at_table.LevelReached
 )  # fmt: skip
 
 
@@ -35,7 +36,7 @@ def why_not(timeline: Timeline, actor: Actor) -> str:
         return ""
     if not actor.deals:
         return "The result of that has been shown, so only the dealer can take it back."
-    if last.back or not all(isinstance(each, _PLAY) for each in events):
+    if last.back or last.renamed or not all(isinstance(each, _PLAY) for each in events):
         return "Only the host can take that back."
     return ""
 

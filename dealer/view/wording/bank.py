@@ -5,7 +5,7 @@ from decimal import Decimal
 from dealer.engine.state.marks import Notice
 from dealer.money import Unit, places_for
 from dealer.night import notices as of_table
-from dealer.night.table import Dealing
+from dealer.night.table import BOX, Dealing
 from dealer.text import listed
 
 BANK = {
@@ -46,22 +46,28 @@ def dealing(dealt: Dealing, currency: str = "") -> str:
 
 
 def _leaver(notice: of_table.LeaverSettles, unit: Unit) -> str:
-    name, due = notice.player, cash(abs(notice.due))
+    name, other, due = notice.player, notice.other, cash(abs(notice.due))
     result = f"is {'up' if notice.net > 0 else 'down'} {unit.say(abs(notice.net))}"
     if notice.due > 0:
-        does = f"takes {due} from the cash box" if notice.from_box else f"gets {due}"
+        does = f"{'takes' if other == BOX else 'gets'} {due} from {other}"
     else:
-        does = f"pays {due}" if notice.due else "owes nothing"
-    is_plain = notice.from_box or notice.due == unit.value(notice.net)
-    then = "" if is_plain else " after costs and payments"
-    then += ". When that is paid, /paid records it" if notice.due else ""
-    return f"{name} {result if notice.net else 'is even'}, and {does}{then}"
+        does = f"pays {other} {due}" if notice.due else "owes nothing"
+    if other != BOX and notice.due != unit.value(notice.net):
+        does += " after costs and payments"
+    said = [f"{name} {result if notice.net else 'is even'}, and {does}"]
+    if notice.lent:
+        loan = f"The {unit.say(abs(notice.lent))} {'lent' if notice.lent > 0 else 'borrowed'}"
+        said.append(f"{loan} is counted in, so it is not paid back as well")
+    if notice.due:
+        parties = (other, name) if notice.due > 0 else (name, other)
+        said.append(f"Once paid, type /paid {' '.join(parties).replace(BOX, 'box')} {due}")
+    return ". ".join(said)
 
 
 def say(notice: Notice, unit: Unit) -> str:
     match notice:
         case of_table.Loaned(lender, borrower, chips):
-            return f"{lender} lends {borrower} {unit.say(chips)}, which {borrower} owes back"
+            return f"{lender} lends {borrower} {unit.say(chips)}, to be counted in the settling up"
         case of_table.DealingNoted(dealt):
             return dealing(dealt)
         case of_table.GapSettled(amounts):
@@ -70,6 +76,13 @@ def say(notice: Notice, unit: Unit) -> str:
                 for name, chips in amounts.items()
             )
             return f"The results are adjusted: {', '.join(parts)}"
+        case of_table.GapTakenBack():
+            return "The count has changed, so its old difference is out of the results again"
+        case of_table.RoundingChanged(nearest):
+            how = f"rounded to the nearest {cash(nearest)}" if nearest else "exact"
+            return f"Payments are {how}"
+        case of_table.ChipsWait():
+            return "Those chips play from the next hand"
         case of_table.LeaverSettles():
             return _leaver(notice, unit)
     raise TypeError(f"no words for {notice!r}")

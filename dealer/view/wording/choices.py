@@ -49,6 +49,7 @@ CHOICES: dict[str, dict[str, tuple[str, str]]] = {
     },
     "ending": {"knock": ("", "knock")},
     **{topic: {} for topic in ("decide", "roll", "rank", "commit")},
+    **{topic: {"none": ("n", "none")} for topic in ("wild", "own-wild")},
     "openers": {"yes": ("y", "shows them"), "no": ("n", "cannot")},
     "pay-or-fold": {"pay": ("p", "pay {amount}"), "fold": ("f", "fold")},
     "extra-card": {"yes": ("y", "buy a card for {amount}"), "no": ("n", "go without{too_much}")},

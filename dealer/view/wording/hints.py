@@ -1,10 +1,11 @@
 """What can be typed at a prompt."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from dealer.engine.outcome.legs_and_lives import takes_many_deals
 from dealer.engine.state import actions
 from dealer.engine.state import prompts as ask
+from dealer.engine.steps.contest import Final
 from dealer.engine.steps.runs import why_not_run
 from dealer.night import prompts as between
 from dealer.night.state import Night
@@ -83,6 +84,8 @@ def _cards(prompt: ask.Cards) -> list[Hint]:
 
 
 def _choose(prompt: ask.Choose, money: Money) -> list[Hint]:
+    if prompt.topic in ("wild", "own-wild"):
+        return [_note("the rank, such as 7"), _type("none")]
     if prompt.topic in ("roll", "rank"):
         return [_note(f"{prompt.choices[0].word} to {prompt.choices[-1].word}")]
     hints = []
@@ -172,6 +175,8 @@ def _between_hands(prompt: ask.Prompt, last_table: Sequence[str]) -> list[Hint]:
         case between.Over() if prompt.gap:
             whose = _note("or the name of whoever takes it", "or whose it is")
             return [_type("recount"), _type("share", "it among all"), whose]
+        case between.Redealing() if prompt.carried.stakes.brisk:
+            return [_enter("deal again"), _note("or the next game")]
         case between.Redealing():
             return [_enter("deal again"), _type("/chop")]
         case between.Calling() if prompt.default:
@@ -184,15 +189,29 @@ def _between_hands(prompt: ask.Prompt, last_table: Sequence[str]) -> list[Hint]:
     return list(map(_type, ("/settle", "/history", "/undo", "/quit")))
 
 
-def hints(night: Night, last_table: Sequence[str] = (), clock_runs: bool = True) -> list[Hint]:
+def hints(
+    night: Night,
+    last_table: Sequence[str] = (),
+    clock_runs: bool = True,
+    with_phones: Collection[str] = (),
+) -> list[Hint]:
     if own := tournament.hints(night.prompt, clock_runs):
         return own
     usual, hand, prompt = _usual(night, last_table), night.hand, night.prompt
-    if not hand or not hand.stakes.brisk:
-        return usual
     others = [each for each in usual if each.does != "enter"]
+    if not hand or hand.progress.run in hand.showing.unsaid:
+        return usual
+    if not hand.stakes.brisk:
+        if isinstance(prompt, ask.Bet) and prompt.is_large:
+            return [*others, _type("rest call")] if prompt.price < prompt.stack else others
+        is_theirs = isinstance(prompt, ask.Bet) or (
+            isinstance(prompt, ask.Choose) and prompt.default
+        )
+        return others if is_theirs and prompt.player in with_phones else usual
     if not isinstance(prompt, ask.Showdown):
         return [_enter("done"), *others]
+    if isinstance(hand.progress.run, Final) and hand.progress.run.is_sure_to_stay:
+        return [_enter("on to the next deal"), *others[:1], _note("or the next game")]
     if takes_many_deals(hand.game):
         return [_enter("it is won"), _type("again", "for another deal"), *others[:1]]
     return [_enter("done"), *others]

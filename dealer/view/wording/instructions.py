@@ -31,11 +31,10 @@ PLAINLY = {
     "first-is-ace": "The first card is an ace.",
     "pair": "A pair: which way will the third card go?",
     "declare-sides": "Declare, all at once, for one half of the pot or for both.",
-    "undecided": "A roll or a call was not entered, so name the winners: typed hands may mislead.",
+    "each-has-down": "Both of a player's hands need a card that was dealt down.",
     "sets-wild": "This card sets what is wild.",
     "in-order": "The order decides what is wild, so give each hand as it was dealt.",
-    "wild-unknown": "No up card was typed. Before typing hands, say what is wild: /wild 7.",
-    "declares-unknown": "Nobody's declare was typed, so typed hands are read as cards speak.",
+    "wild-unknown": "The cards that set what is wild were not typed.",
     "until-none-take": "Go round, with a bet after each time, until nobody takes a card.",
     "until-stub-short": "Go round, with a bet after each time, until the deck is too short.",
     "until-pot-won": "This game is dealt again until the pot is won.",
@@ -58,6 +57,7 @@ ABOUT = {
     "blind": "Still blind: {names}.",
     "side-show": "{names} compare hands in private, if both agree.",
     "question-of": "This is about {names}.",
+    "own-wild-unknown": "The cards that set what is wild for {names} were not typed.",
     "whose-card": "Which of {names}'s cards is taken?",
 }
 PLACES = {

@@ -40,7 +40,6 @@ HAPPENINGS = {
     "late-misdeal": "Two players had acted, so the rule books would play the hand out: /undo does",
     "two-exposed": "Two exposed cards call for a misdeal: /misdeal",
     "nobody": "Nobody",
-    "not-set-off-again": "What the old card set off, or did not, stands: /undo goes back to it",
     "tricks-played": "The tricks are noted",
     "hand-over": "The hand is over",
 }
@@ -251,6 +250,8 @@ def _at_table(notice: Notice, unit: Unit) -> str:
             return f"{game.name}, deal {deal}"
         case of_table.DeckIsTight(game, count):
             return f"With {count} players {fit(game, count)[1]}"
+        case of_table.Renamed(old, new):
+            return f"{old} is now {new}"
         case of_table.NightOver():
             return "The night is over"
     return side_games.say(notice, unit) or bank.say(notice, unit)

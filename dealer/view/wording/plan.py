@@ -99,10 +99,17 @@ def _facts(plan: Plan, players: int, currency: str, now: Tournament | None) -> d
         "Rebuys": f"{money(rebuy.price)} for {rebuy.chips:,}, until level {plan.rebuys_until}"
         if rebuy
         else "none",
-        "Add-on": f"{money(add_on.price)} for {add_on.chips:,}" if add_on else "",
+        "Add-on": f"{money(add_on.price)} for {add_on.chips:,}, until {add_on_end(plan)}"
+        if add_on
+        else "",
         "Prizes": ", ".join(map(" ".join, amounts)) or "none; pool 50 from Ann would add some",
         "Levels": f"{length} each",
     }
+
+
+def add_on_end(plan: Plan) -> str:
+    last = min(plan.add_on_until, len(plan.levels))
+    return f"the break after level {last}" if plan.levels[last - 1].break_after else f"level {last}"
 
 
 def plan_rows(plan: Plan, players: int, currency: str, now: Tournament | None) -> list[Row]:

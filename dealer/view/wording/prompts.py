@@ -122,7 +122,9 @@ def _to_show(prompt: ask.Showdown) -> str:
 def _showdown(prompt: ask.Showdown, game: Game, money: Money) -> Question:
     """One question at a time. The hints have the other way to answer."""
     if names_first(prompt):
-        return Question(below=(f"Showdown. Who {who_wins(prompt, game, money)}?",))
+        # Cards with no name are this player's, who need not be the first in seat order.
+        hands = f" Or type {prompt.player}'s cards." if prompt.player else ""
+        return Question(below=(f"Showdown. Who {who_wins(prompt, game, money)}?{hands}",))
     if prompt.player:
         return Question(below=("Showdown.",), asks=f"shows: {_to_show(prompt)}")
     want = prompt.wants[0]
@@ -161,6 +163,10 @@ def _in_hand(prompt: ask.Prompt, game: Game, money: Money) -> Question:
             return Question()
         case ask.Choose(topic="roll"):
             return Question(below=("What was rolled?",))
+        case ask.Choose(topic="wild"):
+            return Question(below=("Which rank did they make wild?",))
+        case ask.Choose(topic="own-wild"):
+            return Question(asks="has which rank wild? Give each, and then none.")
         case ask.Choose(topic="ending"):
             return Question(asks=f"knocked, or has {prompt.choices[1].word}?")
         case ask.Choose(topic="rank"):

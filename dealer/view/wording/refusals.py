@@ -6,6 +6,7 @@ from dealer.view.wording.hints import what_to_type
 
 REMEDIES = {
     "answer": "Type {hints}.",
+    "answer-or-award": "Type {hints}. Or name the winner with /award.",
     "cards": "Type them, such as kd or 10h.",
     "suits": "Type suits too, as in kd 10h.",
     "suits-and-fix": "Type them, and /fix those typed without.",
@@ -15,11 +16,11 @@ REMEDIES = {
     "decide": "Type the hands, /award it or /chop it.",
     "two-parts": "Type it with a slash between the two.",
     "cover-call": "Type all (all-in), buy 20 (buy in and call), light (owe the pot) or f.",
-    "cover-raise": "Type all to go all-in, or first /rebuy or /light.",
-    "cover-round": "End the line with all {player}, or first /rebuy or /light.",
+    "cover-raise": "Type all to go all-in, or first /light to owe the pot.",
+    "cover-round": "End the line with all {player}, or first /light to owe the pot.",
     "recount": "/stack {player} recounts it.",
     "count-leaver": "Type the count too: /leave {player} 24.",
-    "rebuy": "/rebuy first.",
+    "light": "/light first, to owe the pot.",
     "seat": "Name them: Ann, Bob, Cy.",
     "stakes": "Enter takes the usual ones.",
     "find-players": "Use /rebuy, /back or /join.",
@@ -40,5 +41,5 @@ def for_typist(refusal: Refused, night: Night) -> str:
     """`night` is as far as the line had got."""
     if not isinstance(refusal, NotAllowed) or not refusal.remedy:
         return str(refusal)
-    hints = what_to_type(night) if refusal.remedy == "answer" else ""
+    hints = what_to_type(night) if refusal.remedy.startswith("answer") else ""
     return f"{refusal} {REMEDIES[refusal.remedy].format(player=refusal.player, hints=hints)}"

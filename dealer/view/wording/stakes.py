@@ -68,4 +68,6 @@ def agreed(notice: StakesAgreed, unit: Unit) -> str:
     if not stakes.has_bank:
         return "Steps only: no money is tracked"
     way = in_full(stakes, unit) if stakes.money else "Bank only: the chips keep the score"
+    if notice.from_now_on:
+        way += f", buy-ins of {unit.say(notice.from_now_on)} from now on"
     return way + (f", {unit.say(notice.each)} each{box}" if notice.each else box and ", cash box")

@@ -249,9 +249,11 @@ class TurnMarkers(Step, frozen=True, tag="turn-markers"):
 
 class SetHands(Step, frozen=True, tag="set-hands"):
     front: Some = 2
+    each_has_down: bool = False
 
     def words(self, money: Money) -> str:
-        return f"Each sets {self.front} cards in front and the rest behind"
+        each = ", with a down card in both hands" if self.each_has_down else ""
+        return f"Each sets {self.front} cards in front and the rest behind{each}"
 
 
 class ShowFront(Step, frozen=True, tag="show-front"):

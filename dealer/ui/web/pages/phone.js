@@ -36,7 +36,7 @@ function go(name) {
   part("main").scrollTop = 0;
 }
 
-/** @param {Snapshot} snapshot */
+/** @param {Pick<Snapshot, "phones" | "asked" | "is_denied">} snapshot */
 function seats({ phones, asked, is_denied }) {
   const key = JSON.stringify([phones, asked, is_denied]);
   if (key === seating.key) return seating.view;
@@ -122,8 +122,19 @@ function drawAll(snapshot) {
   fitAll();
 }
 
+/** A phone with no seat is sent the names, and nothing of the night. @param {Snapshot} snapshot */
+function drawNames(snapshot) {
+  tab = "Table";
+  show(part("heading"));
+  show(part("tabs"));
+  show(part("main"), seats(snapshot));
+  part("dock").hidden = part("confirm").hidden = true;
+  fitAll();
+}
+
 addEventListener("resize", fitAll);
 follow("phone", (snapshot) => {
+  if (!snapshot.you) return drawNames(snapshot);
   if (setClock(snapshot)) {
     chime();
     complain(snapshot.alert.text);

@@ -75,8 +75,8 @@ export class RuleBook {
   }
 
   rankings() {
-    this.fetch("rankings", {}, (/** @type {Rankings} */ { high, others, ties }) => {
-      const parts = [el("h2", "", "High hands, best first"), definitions(high)];
+    this.fetch("rankings", {}, (/** @type {Rankings} */ { heading, high, others, ties }) => {
+      const parts = [el("h2", "", heading), definitions(high)];
       const lows = [el("h2", "", "Lows and short hands"), definitions(others), el("p", "", ties)];
       show(this.body, el("article", "", ...parts, ...lows));
     });

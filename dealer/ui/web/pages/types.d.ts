@@ -192,6 +192,7 @@ interface Rules {
 }
 
 interface Rankings {
+  heading: string;
   high: Record<string, string>;
   others: Record<string, string>;
   ties: string;

@@ -1,0 +1,74 @@
+"""Format 3 has more fields. Where an answer now does something else, an old one does as it did."""
+
+from typing import Any
+
+Fields = dict[str, Any]
+
+
+def _steps(steps: list[Fields]) -> None:
+    for step in steps:
+        if step["do"] == "set-hands":
+            step["each-has-down"] = False
+        _steps(step.get("steps", []))
+
+
+def _game(game: Fields) -> None:
+    for side in filter(None, (*game["showdown"]["sides"], game["showdown"]["tie-break"])):
+        side["half"] = False
+    for steps in (game["steps"], *(rule["do"] for rule in game["rules"])):
+        _steps(steps)
+    for branch in game["branches"].values():
+        _game(branch)
+
+
+def _events(events: list[Fields]) -> None:
+    kinds = [event["e"] for event in events]
+    if kinds[:2] == ["wenttoshowdown", "done"] and "called" in kinds:
+        events[1]["e"] = "abandoned"
+    for event in events:
+        match event["e"]:
+            case "bought" | "lent":
+                event["plays"] = True
+            case "skipped" | "wenttoshowdown":
+                event["leaves_uncalled"] = True
+            case "stakesset":
+                event["corrects"] = True
+            case "called":
+                _game(event["game"])
+
+
+def _table(table: Fields) -> None:
+    table["rounding"] = "0"
+    for seat in table["seats"]:
+        seat["sat_with"] = min(seat["bought"], table["buy_in"])
+    if table["unaccounted"]:  # a count has come since the difference was given to anybody
+        for seat in table["seats"]:
+            table["unaccounted"] -= seat["gap"]
+            seat["gap"] = 0
+    if table["carried"]:
+        _game(table["carried"]["game"])
+    if tournament := table["tournament"]:
+        for out in (*tournament["outs"], *tournament["broke"]):
+            out["place"] = None
+
+
+def _unwon_pot(carried: Fields, record: Fields) -> None:
+    """Format 2 kept only who had matched a pot, though nobody had won what was there before."""
+    if record["awards"] or carried["why"]["is"] != "matched":
+        return
+    each, odd = divmod(record["carried_in"], len(record["net"]))
+    carried["paid"] = {
+        name: each + (at < odd) - min(net, 0)
+        for at, (name, net) in enumerate(record["net"].items())
+    }
+
+
+def migrate(line: Fields) -> None:
+    _events(line.get("events", []))
+    table, record = line.get("table"), line.get("record")
+    if table:
+        _table(table)
+    if record:
+        _game(record["game"])
+    if table and record and table["carried"]:
+        _unwon_pot(table["carried"], record)
