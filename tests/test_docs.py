@@ -323,7 +323,8 @@ BEFORE = {
 def test_slash_commands_are_taken(line, home):
     dealer("play", "--players", "Ann,Bobby", "--json")
     if line.split()[0] in OF_TOURNAMENTS.split():
-        night = Tourney("add-on 10 for 1000, stack 1500", "Ann, Bob, Cy").say("/level 9")
+        night = Tourney("add-on 10 for 1000, stack 1500", "Ann, Bob, Cy")
+        night.say("/level 2" if line.startswith("/addon") else "/level 9")
         if line.startswith("/unrebuy"):
             night.say("/tournament rebuys until level 12", "/rebuy Ann")
     else:

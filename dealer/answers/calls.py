@@ -13,7 +13,13 @@ from dealer.answers.draft import Draft
 from dealer.answers.hearing import hear_call, hear_twists
 from dealer.answers.kinds import is_invention
 from dealer.answers.tournaments import dealing
-from dealer.answers.twists import is_of_wild_cards, leading_twist, read_twists, with_low_played
+from dealer.answers.twists import (
+    is_of_wild_cards,
+    leading_twist,
+    read_twists,
+    two_ways,
+    with_low_played,
+)
 from dealer.config.library import Library
 from dealer.config.settings import EVERY_GAME
 from dealer.errors import NotAllowed, NotUnderstood, UnknownGame
@@ -36,6 +42,7 @@ from dealer.text import did_you_mean, quoted, slug, tidy
 _AGAIN = ("=", "same", "again", "same again")
 _KEPT = "Kept with your own games"
 _SURPRISE = ("surprise", "surprise me", "random")
+_HIGH_LOW = r"(?i)\bhi(?:gh)?[ /-]?low?\b"
 MOST_NAME_WORDS = 8
 MOST_NAME_PARTS = 3
 MOST_LEADING_TWISTS = 4
@@ -69,6 +76,14 @@ def split_name(library: Library, line: str) -> tuple[str, str]:
 
 
 def parse_call(library: Library, line: str) -> Call:
+    call = _name_and_twists(library, line)
+    # "High-low" may have been read as part of the game's name.
+    if call.twists.get("pays") in ("high", "low") and re.search(_HIGH_LOW, line):
+        raise two_ways(call.name)
+    return call
+
+
+def _name_and_twists(library: Library, line: str) -> Call:
     """A name and its twists, if it reads so; else as it is really said."""
     name, rest = split_name(library, line)
     try:

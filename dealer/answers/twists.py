@@ -29,7 +29,7 @@ _TWISTS = {
     r"([79])[ -]or[ -]better": r"qualifier=\1",
     r"cards speak|no declare": "declare=no",
     r"no wilds?|nothing wild": "wild=none",
-    rf"({_WILDS}) (?:are |is )?wild": r"wilds=\1",
+    rf"({_WILDS})(?: are| is|(?<!\ba)) wild": r"wilds=\1",
     rf"wild ({_WILDS})": r"wilds=\1",
     r"(?:with )?(?:a )?joker": "jokers=1",
     r"(?:with )?jokers": "jokers=2",
@@ -126,6 +126,10 @@ def not_a_twist(source: Source, said: str) -> Refused:
     return NotUnderstood(f"{quoted(said)} is not a way to play {source.name}. You can add {tries}.")
 
 
+def two_ways(game: str) -> Refused:
+    return NotUnderstood(f"That asks for {game} in two ways at once. Say one of them.")
+
+
 def read_twists(source: Source, text: str) -> dict[str, str]:
     settings, text = list[str](), " ".join(text.lower().split())
     while rest := re.sub(r"^(?:[ ,;]|and )+", "", text):
@@ -142,15 +146,14 @@ def read_twists(source: Source, text: str) -> dict[str, str]:
 def as_twists(source: Source, settings: Iterable[str]) -> dict[str, str]:
     """Wild cards add to the game's own. To say two things of any other option is refused."""
     twists, more = dict[str, str](), list[str]()
-    two_ways = NotUnderstood(f"That asks for {source.name} in two ways at once. Say one of them.")
     for name, value in map(read_setting, settings):
         if name == "wilds":
             more += wild_list(value)
         elif twists.setdefault(name, value) != value:
-            raise two_ways
+            raise two_ways(source.name)
     if more:
         if twists.get("wild") == "none":
-            raise two_ways
+            raise two_ways(source.name)
         twists["wild"] = (f"{twists['wild']}," if "wild" in twists else opt.MORE) + ",".join(more)
     own = source.options
     if others := {k: v for k, v in twists.items() if k not in own and k not in COMMON}:

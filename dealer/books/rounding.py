@@ -11,7 +11,7 @@ def rounded(due: Mapping[str, Decimal], step: Decimal, exact: Collection[str] = 
 
     Debts are below zero. Those of the `exact` parties, such as a cash box, cannot be rounded.
 
-    >>> due = {"Ann": Decimal(7), "Bob": Decimal(5), "Cy": Decimal(-4), "Di": Decimal(-8)}
+    >>> due = {"Ann": Decimal(8), "Bob": Decimal(5), "Cy": Decimal(-4), "Di": Decimal(-9)}
     >>> [int(amount) for amount in rounded(due, Decimal(5)).values()]
     [10, 5, -5, -10]
     """
@@ -29,7 +29,8 @@ def rounded(due: Mapping[str, Decimal], step: Decimal, exact: Collection[str] = 
         squares = sum((miss * miss for miss in misses), Decimal(0))
         return any(miss >= step for miss in misses), len(treatments), squares
 
-    return min(map(with_credits, _ways_to_round(debts, step)), key=unfairness)
+    # Where two ways are as fair, a half goes up.
+    return min(map(with_credits, reversed([*_ways_to_round(debts, step)])), key=unfairness)
 
 
 def _ways_to_round(debts: _Amounts, step: Decimal) -> Iterator[_Amounts]:

@@ -44,3 +44,10 @@ def of_game_in_play(session: Session, width: int) -> Sequence[Row]:
     night = session.night
     now = night.hand.line if night.hand else None
     return _page(session, night.game, now, width) if night.game else ()
+
+
+def of_topic(session: Session, topic: str, width: int) -> Sequence[Row]:
+    """The rankings are those of the game in play."""
+    from dealer.rules.describe import glossary
+
+    return glossary.explain(topic, width, session.night.game) or ()

@@ -13,6 +13,7 @@ from dealer.errors import NotAllowed, NotFound, NotUnderstood
 from dealer.money import read_amount
 from dealer.night.bank import paid_in
 from dealer.night.prompts import Calling
+from dealer.rules.describe import glossary
 from dealer.rules.describe.page import Page
 from dealer.session.intents import Buy, TopUp
 from dealer.session.session import Session
@@ -186,3 +187,7 @@ def rules(session: Session, game_id: str, twists: tuple[str, ...]) -> dict[str, 
         return _rules(library.page(night.game, unit), night.hand.line if night.hand else None, [])
     game = calls.game_of(library, call_with(library, unit, game_id, twists), unit)
     return _rules(library.page(game, unit), None, on_offer(library.catalogue.find(game_id), game))
+
+
+def rankings(session: Session) -> dict[str, Any]:
+    return glossary.rankings(session.night.game)

@@ -23,7 +23,7 @@ from dealer.storage import saved_nights
 from dealer.storage.journal import Journal
 from dealer.storage.night_file import NOTHING, Line, now
 from dealer.storage.replay import night_after
-from dealer.storage.timeline import Timeline, line_for, raw
+from dealer.storage.timeline import Rename, Timeline, line_for, raw
 from dealer.tournament.clock import Clock
 from dealer.view.cards import RealCards
 from dealer.view.model import View
@@ -107,6 +107,10 @@ class Session:
     @property
     def revision(self) -> int:
         return self.night.revision
+
+    @property
+    def renames(self) -> tuple[Rename, ...]:
+        return self.timeline.renames
 
     @property
     def path(self) -> Path | None:

@@ -74,3 +74,7 @@ class RealDeck:
                 ordered = sorted(self.read(hidden), key=lambda c: (c not in keep, -rank_of(c)))
                 for number, card in zip(hidden, ordered, strict=True):
                     self.cards[number] = card
+            if player.were_up and set(self.read(player.front)) <= set(player.were_up):
+                one = player.front[0]
+                other = next(n for n in player.down if self.cards[n] not in player.were_up)
+                self.cards[one], self.cards[other] = self.cards[other], self.cards[one]

@@ -77,7 +77,9 @@ class Players:
             return "c" if prompt.price else "k"
         # A short stack keeps its chips, so that every round of the game is shown.
         comfortable = all(player.stack > 20 * prompt.least for player in self.hand.live)
-        return "b" if prompt.opening and prompt.may_raise and comfortable and roll < 0.5 else ""
+        if prompt.opening and prompt.may_raise and comfortable and roll < 0.5:
+            return "b"
+        return "rest call" if prompt.is_large else ""
 
     def _show(self, prompt: ask.Showdown) -> str:
         if not prompt.wants:

@@ -8,7 +8,9 @@ from dealer.answers.calls import parse_call
 from dealer.config.library import Library
 from dealer.rules.loading.options import COMMON, senseless
 from dealer.session.report import as_json
+from dealer.ui.terminal.controller import Controller
 from tests.support import SAMPLES, Table, dealer
+from tests.ui.terminal.screen import keys
 
 CASES = tomllib.loads((SAMPLES / "cases" / "calls.toml").read_text("utf-8"))["case"]
 SAID = {case["said"]: case["means"] for case in CASES} | {
@@ -184,3 +186,27 @@ def test_a_free_game_keeps_a_name_that_has_no_twist_and_takes_seats_as_winners()
 def test_a_new_name_takes_no_call_from_an_older_game(line, game, twists):
     call = parse_call(Library(), line)
     assert (call.game, call.twists) == (game, twists)
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "iron cross, low card on the board is wild",
+        "iron cross, wild",
+        "threes and nines wild",
+        "threes and deuces wild",
+        "holdem, high-low, low",
+        "holdem, low, high-low",
+        "holdem, no limit, pot limit",
+        "holdem, nothing wild, twos wild",
+        "holdem, one card up",
+        "holdem with a wild card",
+        "seven card stud, low card up",
+        "baseball, just deuces wild",
+        "five card draw, take one",
+    ],
+)
+def test_a_call_that_is_not_understood_whole_is_refused(said):
+    assert Table().refuses(said)
+    app = keys(Controller(Table().session), f"{said}\n")
+    assert (app.view.game, bool(app.error)) == (None, True)

@@ -84,7 +84,7 @@ def test_a_short_call_is_asked_about_and_the_rest_is_kept(line):
 def test_the_rest_that_was_kept_gives_way_to_a_fuller_answer_and_to_undo():
     assert short().say("b5 c c f c", "f c").prompt.player == "Eve"
     assert short().say("b5 c c f c", "/undo", "b5 c", "f").prompt.player == "Di"
-    assert short().say("b5 c c f c", "/rebuy Cy 10", "c").prompt.kind == "draw"
+    assert short().say("b5 c c f c", "/light Cy 10", "c").prompt.kind == "draw"
 
 
 def test_the_preview_shows_skipped_calls_and_the_other_reading():
@@ -146,11 +146,27 @@ def test_small_bids_can_be_run_together():
     assert Table("auction", buy_in=500).say("", "201").prompt.player == "Bob"
 
 
+def test_a_spoken_raise_that_may_mean_more_is_asked_about():
+    assert "raises to 1.00, or raises by 1.00" in quarters().say("b.50").refuses("raises a dollar")
+
+
 @pytest.mark.parametrize(
-    "said", ["raises a dollar", "bumps it a quarter", "raises another fifty cents"]
+    ("said", "total"),
+    [
+        ("bumps it a dollar", 6),
+        ("raises another fifty cents", 4),
+        ("raise you a dollar", 6),
+        ("raises by $1", 6),
+        ("raises 1 more", 6),
+        ("raises to a dollar", 4),
+        ("makes it a dollar", 4),
+        ("r1", 4),
+        ("raises fifty cents", 4),  # to 50¢ is no raise
+        ("raises 6.50", 26),  # by 6.50 is over the limit
+    ],
 )
-def test_a_spoken_raise_that_may_mean_more_is_asked_about(said):
-    assert "raises to" in quarters().say("b.50").refuses(said)
+def test_a_raise_is_to_or_by(said, total):
+    assert quarters().say("b.50", said).night.hand.player("Bob").bet == total
 
 
 @pytest.mark.parametrize(

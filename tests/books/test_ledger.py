@@ -26,7 +26,7 @@ def read(tmp_path_factory):
 
     def read(content):
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_ledger(path).nets
+        return read_ledger(path, cents=False).nets
 
     return read
 
@@ -41,7 +41,7 @@ def test_one_night_as_three_programs_save_it(name):
 
 
 def test_poker_now_players_are_their_ids():
-    assert list(read_ledger(SAMPLES / "poker-now.csv").nets.items()) == [
+    assert list(read_ledger(SAMPLES / "poker-now.csv", cents=False).nets.items()) == [
         ("Ann", 3150),
         ("Bob", -2650),
         ("Sam (Hh5wRr08Ye)", -3000),

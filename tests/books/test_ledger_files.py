@@ -1,5 +1,7 @@
 """`dealer settle` on ledgers in cents, in other encodings, and with names like comments."""
 
+import shlex
+
 import pytest
 
 from tests.support import dealer
@@ -36,10 +38,27 @@ def test_cents(settle):
 
 def test_only_a_poker_now_file_of_whole_amounts_may_need_cents(settle):
     result = settle(POKER_NOW)
-    assert result.json["net"] == {"Ann": 1275, "Bob": -1275}
-    assert "--cents" in result.err
+    assert (result.code, result.out) == (1, "")
+    assert "--cents if the best result was 12.75, or --whole if it was 1275" in result.err
+    assert settle(POKER_NOW, "--whole").json["net"] == {"Ann": 1275, "Bob": -1275}
+    assert settle(POKER_NOW, "--whole", "--cents").code == 1
     assert settle("player_nickname,net\nAnn,12.75\nBob,-12.75").err == ""
     assert settle("name,net\nAnn,1275\nBob,-1275").err == ""
+
+
+@pytest.mark.parametrize(
+    ("second", "merge"),
+    [("ann", "Ann"), ("Ann 2", "Ann 2=Ann"), ("Ann (phone)", "Ann (phone)=Ann")],
+)
+def test_one_player_on_two_devices_is_pointed_out_and_can_be_merged(settle, second, merge):
+    ledger = f"player_nickname,player_id,net\nAnn,a1,12.50\n{second},a2,-2.50\nBob,b1,-10"
+    assert f"--merge {shlex.quote(merge)}".lower() in settle(ledger).err.lower()
+    merged = settle(ledger, "--merge", merge)
+    assert (merged.json["transfers"], merged.err) == (
+        [{"from": "Bob", "to": "Ann", "amount": 10}],
+        "",
+    )
+    assert "nobody called" in settle(ledger, "--merge", "Cy").err
 
 
 def test_a_part_of_a_cent_is_refused(settle):

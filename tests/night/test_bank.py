@@ -183,7 +183,7 @@ def test_an_expense_and_a_fee_change_the_payments_and_not_the_standings():
 
 def test_whoever_leaves_is_told_what_they_pay():
     last = play("Ann, Bob, Cy", "bank only, buy-in 20", "/leave Bob 12.50")
-    assert "Bob is down 7.50, and pays 7.50" in " ".join(last["said"])
+    assert "Bob is down 7.50, and pays Ann 7.50" in " ".join(last["said"])
     assert "/leave Bob 24" in bank_only().refuses("/leave Bob")
 
 

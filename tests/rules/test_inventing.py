@@ -1,11 +1,17 @@
 """A game in plain words is dealt at once, and kept as an ordinary file."""
 
+from contextlib import suppress
+
 import pytest
 
+from dealer.config.library import Library
+from dealer.errors import Refused
+from dealer.ranking.wilds import read_wild
 from dealer.rules.inventing import EXAMPLES
 from dealer.rules.loading.catalogue import Catalogue
 from dealer.rules.model.board import Layout
 from dealer.rules.model.plan import outline
+from dealer.rules.own_games import invented_game
 from tests.support import Table, dealer
 
 
@@ -90,3 +96,19 @@ def test_only_an_invention_that_was_undone_gives_up_its_name():
     table = Table().say("invent Moose: deal 4 down", "/undo", "invent Moose: deal 6 down, bet")
     assert Catalogue().find("moose").game().steps[0].down == 6
     assert "taken" in table.say("/cancel", "moose", "/undo").refuses("invent Moose: deal 2 down")
+
+
+def like(game, words):
+    catalogue = Library().catalogue
+    return invented_game(catalogue, "Mine", f"like {game}, {words}")[0], catalogue.find(game).plain
+
+
+@pytest.mark.parametrize("game", [each.id for each in Library().catalogue.games][::4])
+def test_what_an_invention_adds_leaves_the_rest_of_the_game(game):
+    with suppress(Refused):
+        new, old = like(game, "queens wild, high hole card wild")
+        assert read_wild(new.showdown.wild) == read_wild(old.showdown.wild) | {"Q?"}
+        assert new.showdown.every_wild[:-1] == old.showdown.every_wild
+    with suppress(Refused):
+        new, old = like(game, "high spade splits")
+        assert new.showdown.shares[:-1] == old.showdown.shares

@@ -15,6 +15,7 @@ NIGHT = SAMPLES / "nights" / "friday.jsonl"
 TOURNAMENT = SAMPLES / "nights" / "tournament.jsonl"
 BANK = SAMPLES / "nights" / "bank.jsonl"
 WORDS = SAMPLES / "nights" / "words.jsonl"
+MENDED = SAMPLES / "nights" / "mended.jsonl"
 SETTINGS = SAMPLES / "settings" / "settings.toml"
 
 
@@ -22,7 +23,7 @@ def test_the_sample_night_has_every_kind_of_event():
     timeline = saved_nights.timeline(NIGHT)
     lines = [
         json.loads(line)
-        for path in (NIGHT, BANK, TOURNAMENT, WORDS)
+        for path in (NIGHT, BANK, TOURNAMENT, WORDS, MENDED)
         for line in path.read_bytes().splitlines()
     ]
     kinds = {event["e"] for line in lines for event in line.get("events", ())}

@@ -171,7 +171,7 @@ def test_damage_in_the_middle_is_named_by_its_line(path, damage, number):
 
 def test_a_file_from_a_newer_version(path):
     play(path)
-    path.write_bytes(path.read_bytes().replace(b'"format":2', b'"format":3', 1))
+    path.write_bytes(path.read_bytes().replace(b'"format":3', b'"format":4', 1))
     assert "newer version" in refusal(path)
 
 

@@ -5,11 +5,14 @@ import os
 import shutil
 import sys
 import time
+from contextlib import contextmanager
+from datetime import datetime, timedelta
 from unittest import mock
 
 import pytest
 
 from dealer import files
+from dealer.errors import DiskFault
 from tests.support import RELEASE_1, Table, dealer, frozen
 
 
@@ -35,6 +38,128 @@ def move_over(path, data):
 
 def write_over(path, data):
     path.write_bytes(data)
+
+
+class Typing:
+    """Standard input, with something happening to the file after the last answer."""
+
+    def __init__(self, happens, *last):
+        self.happens, self.last = happens, last
+
+    def lines(self, _):
+        yield from ((line, revision) for revision, line in enumerate(["", "b2"], 1))
+        self.happens()
+        yield from ((line, 3) for line in self.last)
+
+
+def play_until(path, happens, *last):
+    with mock.patch("dealer.ui.plain.lines.Typing", lambda _: Typing(happens, *last)):
+        return dealer("play", "--plain", "--night", path, "--players", "Ann,Bob", "--game", "draw")
+
+
+@pytest.mark.parametrize("last", [(), ("/quit",)], ids=["the end of input", "/quit"])
+@pytest.mark.parametrize("other", [None, b"", b"shopping list"])
+def test_a_file_that_goes_after_the_last_answer_is_written_back(path, last, other):
+    result = play_until(
+        path, path.unlink if other is None else lambda: move_over(path, other), *last
+    )
+    assert (result.code, "written back" in result.out + result.err) == (0, True)
+    assert dealer("play", "--json", "--night", path).objects[0]["pot"] == 4
+
+
+@pytest.mark.parametrize("last", [(), ("/quit",)], ids=["the end of input", "/quit"])
+def test_a_night_that_cannot_be_written_back_is_not_called_saved(path, last):
+    result = play_until(path, lambda: path.unlink() or path.mkdir(), *last)
+    assert (result.code, "NOT saved" in result.err, "is saved" in result.out) == (1, True, False)
+
+
+def test_a_file_that_is_open_elsewhere_is_tried_for_a_moment(tmp_path):
+    path, replace, busy = (
+        tmp_path / "night.csv",
+        os.replace,
+        PermissionError(13, "Access is denied"),
+    )
+    tries = iter([busy] * 3)
+
+    def replace_later(*names):
+        if fault := next(tries, None):
+            raise fault
+        replace(*names)
+
+    with mock.patch("time.sleep") as sleep:
+        with mock.patch("pathlib.Path.replace", replace_later):
+            files.write_text(path, "new")
+        sleep.reset_mock()
+        with (
+            mock.patch("pathlib.Path.replace", side_effect=busy),
+            pytest.raises(DiskFault) as fault,
+        ):
+            files.write_text(path, "newer")
+    assert "another program, such as Excel" in str(fault.value)
+    assert sum(call.args[0] for call in sleep.call_args_list) == pytest.approx(1)
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["new"]
+
+
+@contextmanager
+def clock_off_by(days):
+    now, shift = time.time(), timedelta(days=days)
+
+    class Wrong(datetime):
+        @classmethod
+        def now(cls):
+            return datetime.now() + shift
+
+    with (
+        mock.patch("time.time", lambda: now + shift.total_seconds()),
+        mock.patch("dealer.storage.night_file.datetime", Wrong),
+        mock.patch("dealer.storage.saved_nights.datetime", Wrong),
+    ):
+        yield
+
+
+@pytest.mark.parametrize("days", [(1, 0), (0, -1)], ids=["it was fast", "it is slow"])
+@pytest.mark.parametrize("ending", ["", "/end\n"], ids=["open", "over"])
+def test_a_wrong_clock_does_not_change_which_night_is_the_last(days, ending):
+    for off_by, names, lines in zip(days, ("Ann,Bob", "Cy,Di"), (ending, ""), strict=True):
+        with clock_off_by(off_by):
+            dealer("play", "--json", "--players", names, stdin=lines)
+    assert [*dealer("settle", "last", "--json").json["net"]] == ["Cy", "Di"]
+    assert [*dealer("play", "--json", stdin="/end\n").objects[0]["stacks"]] == ["Cy", "Di"]
+    assert "the last table: Cy, Di" in dealer("play", "--json").objects[0]["hint"]
+
+
+@pytest.mark.parametrize("is_later", [False, True])
+def test_a_conflicted_copy_counts_once_and_the_later_one_counts(home, is_later):
+    dealer("play", "--json", "--players", "Ann,Bob", stdin="razz\n/award Ann\n")
+    [night] = (home / "nights").glob("*.jsonl")
+    copy = shutil.copy(night, night.with_stem(f"{night.stem} (Ann's conflicted copy)"))
+    if is_later:
+        dealer("play", "--json", "--night", copy, stdin="razz\n/award Ann\n")
+    season = dealer("history", "--json")
+    assert [each["net"] for each in season.json["standings"]] == [1 + is_later, -1 - is_later]
+    assert "is the same night as" in season.err
+    assert dealer("settle", "--json").json["file"] == str(copy if is_later else night)
+    dealer("history", night, "--leave-out")
+    assert dealer("history", "--json").json["standings"] == []
+
+
+@pytest.mark.parametrize("command", [("export", "-o"), ("rules", "razz", "--html")])
+def test_no_file_is_written_over_without_force(command, tmp_path):
+    dealer("play", "--json", "--players", "Ann,Bob")
+    (mine := tmp_path / "mine.html").write_text("my own")
+    refused = dealer(*command, mine)
+    assert (refused.code, "--force" in refused.err, mine.read_text()) == (1, True, "my own")
+    assert dealer(*command, mine, "--force").code == 0
+    assert mine.read_text("utf-8") != "my own"
+
+
+def test_an_invention_that_was_undone_and_edited_is_not_written_over(home):
+    table = Table().say("invent Moose: deal 5 down, bet", "/undo")
+    file = home / "variants" / "moose.toml"
+    file.write_text(edited := file.read_text().replace("5", "6"))
+    table.session.library.reload()
+    assert "taken" in table.refuses("invent Moose: deal 4 down, bet")
+    assert file.read_text() == edited
 
 
 @pytest.mark.parametrize("put", [move_over, write_over])

@@ -1,5 +1,7 @@
 """The clock. The tests give it its time."""
 
+import pytest
+
 from tests.tournament.playing import Tourney
 
 LEVELS = "levels 10/20 15/30 break 25/50 50/100, 15 minute levels, chips 5,25,100"
@@ -80,3 +82,29 @@ def test_levels_by_hands():
         pots.append(table.say("").pot)
         table.wait(1500).say("", "f f f")
     assert pots == [30, 30, 45, 45, 75, 75, 75]
+
+
+@pytest.mark.parametrize(
+    "start", ["", "20 minute levels", "10 hand levels", "levels 25/50 50/100 100/200"]
+)
+@pytest.mark.parametrize(
+    "change",
+    ["7 minute levels", "no breaks", "5 minute breaks", "breaks every 2 levels", "2 hours",
+     "3 hand levels", "antes"],
+)  # fmt: skip
+def test_a_change_in_play_leaves_the_blinds_and_the_level(start, change):
+    table = Tourney(f"bank only, {start}").say("/resume", "/join Eve", "/level 2").wait(120)
+
+    def blinds():
+        return [(each.small, each.big) for each in table.night.table.tournament.plan.levels]
+
+    before = blinds()
+    assert (table.say(f"/tournament {change}").now["level"], blinds()) == (2, before)
+
+
+def test_only_the_times_change():
+    table = Tourney("bank only, 20 minute levels").say("/resume").wait(120)
+    table.say("/tournament 7 minute levels, 5 minute breaks, breaks every 2 levels")
+    levels = table.night.table.tournament.plan.levels
+    assert [(each.minutes, each.break_after) for each in levels[:4]] == [(7, 0), (7, 5)] * 2
+    assert table.now["seconds_left"] == 5 * 60

@@ -15,6 +15,8 @@ from dealer.engine.state import events as ev
 from dealer.errors import NotAllowed, NotUnderstood
 from dealer.money import is_amount
 from dealer.night import events as at_table
+from dealer.night.staking import is_untouched
+from dealer.night.table import DEFAULT_BUY_IN
 
 _ALL_ALONG = re.compile(r"(?i)\b(?:all along|from the start|(?:as )?(?:a )?correction)\b")
 _LATER = re.compile(r"(?i)\bfrom now(?: on)?\b")
@@ -116,7 +118,10 @@ def _change_stakes(draft: Draft, line: str) -> None:
     event = stakes_event(table, settings)
     was = table.unit.value(table.buy_in)
     is_new = "buy-in" in settings and event.unit.value(event.buy_in) != was
-    has_paid = any(seat.bought for seat in table.seats)
+    # Nobody named that buy-in, and with every bet kept nothing can have been played for it.
+    is_placeholder = DEFAULT_BUY_IN in (was, table.buy_in) and table.stakes.money
+    is_placeholder &= is_untouched(table) and not (draft.night.hand or table.cash_box)
+    has_paid = any(seat.bought for seat in table.seats) and not is_placeholder
     # A bank-only night may never call a game, so no hand shows whether play has begun.
     is_unsaid = is_new and has_paid and not table.hands and not (corrects or is_for_later)
     if is_unsaid or (corrects and is_for_later):
@@ -125,7 +130,8 @@ def _change_stakes(draft: Draft, line: str) -> None:
             f" or for buy-ins from now on? Type /stakes {line} all along,"
             f" or /stakes {line} from now on."
         )
-    draft.do(replace(event, corrects=bool(corrects)))
+    is_for_all = corrects or (is_new and is_placeholder and not is_for_later)
+    draft.do(replace(event, corrects=bool(is_for_all)))
 
 
 @command(

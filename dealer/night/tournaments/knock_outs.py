@@ -13,6 +13,7 @@ from dealer.night import events as at_table
 from dealer.night.table import Table
 from dealer.night.tournaments import moving
 from dealer.night.tournaments.notices import About, BountiesTaken, Dealt, WentOut
+from dealer.rules.model.game import MOST_PLAYERS
 from dealer.tournament import results, tables
 from dealer.tournament.state import Deal, Out, Tournament
 
@@ -52,7 +53,7 @@ def _forfeit(table: Table, tournament: Tournament, out: Out) -> None:
     """Chips that the books still give the player go to whoever won them, or else out of play."""
     seat = table.seat(out.player)
     chips, seat.stack = seat.stack, 0
-    if not tournament.plan.keeps_bets:
+    if not tournament.plan.keeps_bets or not chips:
         return
     tournament.chips -= 0 if out.by else int(table.unit.value(chips))
     for name, part in zip(out.by, divide(chips, len(out.by) or 1), strict=False):
@@ -86,6 +87,8 @@ def bring_back(table: Table, tournament: Tournament, name: str) -> list[Notice]:
         raise NotAllowed(f"{name} is still in.")
     if tournament.deals:
         raise NotAllowed("The prizes have been shared out by a deal.", "undo")
+    if tournament.plan.keeps_bets and len(table.seated) == MOST_PLAYERS:
+        raise NotAllowed(f"The table is full: it seats {MOST_PLAYERS}.", "undo")
     tournament.outs.remove(out)
     next(seat for seat in table.seats if seat.name == name).status = "in"
     table.stage, said = "playing", [About("back-in", (name,))]

@@ -64,10 +64,8 @@ def check_may_start(table: Table) -> None:
         return
     # Where no bets are kept, hours may have been played with nothing typed.
     if not table.stakes.money or table.uncounted or table.cash_box or not is_untouched(table):
-        raise NotAllowed(
-            "This is a cash game, and a tournament would erase its buy-ins. /end it, and open"
-            " dealer again. If nothing has been played, /undo back to the stakes."
-        )
+        cause = "This is a cash game, and a tournament would erase its buy-ins."
+        raise NotAllowed(cause, "new-night")
 
 
 def _start(table: Table, event: at_table.PlanSet) -> list[Notice]:

@@ -10,7 +10,6 @@ from dealer.answers.kinds import is_invention
 from dealer.config import themes
 from dealer.errors import Refused
 from dealer.rows import Row
-from dealer.rules.model.game import Game
 from dealer.session import pages
 from dealer.session.session import Session
 from dealer.text import slug
@@ -149,7 +148,7 @@ class Menus:
                 items.append(
                     Item(twist, call, partial(pages.of_call, self.session, call), game=game)
                 )
-        return Menu("Options", items)
+        return Menu("Options", items, is_guess=len(items) > 1 and items[0].line != line)
 
     def lookup(self, typed: str) -> Menu:
         from dealer.rules.describe import glossary
@@ -161,9 +160,10 @@ class Menus:
             items.append(Item(game.name, "", detail, "now", game.id))
         labels = {"hands": "Hand rankings", "words": "Table words", "manners": "Table manners"}
         topics = [
-            Item(labels.get(topic, topic), "", partial(_topic, topic, game=self.session.night.game))
+            Item(labels.get(topic, topic), "", partial(pages.of_topic, self.session, topic))
             for topic in glossary.TOPICS
-            if _is_about(topic, labels.get(topic, topic), typed) and (typed or topic in labels)
+            if _is_about(self.session, topic, labels.get(topic, topic), typed)
+            and (typed or topic in labels)
         ]
         games = [each for each in self._games(typed) if not items or each.game != items[0].game]
         starts = (slug(each.label).startswith(slug(typed)) for each in games)
@@ -171,16 +171,10 @@ class Menus:
         return Menu("Look up", [*games, *topics] if is_named else [*items, *topics, *games])
 
 
-def _is_about(topic: str, label: str, typed: str) -> bool:
+def _is_about(session: Session, topic: str, label: str, typed: str) -> bool:
     """By its title; and the rankings by any hand in them, such as "flush"."""
-    text = " ".join(row.text for row in _topic(topic, 200)) if topic == "hands" else ""
-    return f" {typed}" in f" {label} {text}".lower()
-
-
-def _topic(topic: str, width: int, game: Game | None = None) -> Sequence[Row]:
-    from dealer.rules.describe import glossary
-
-    return glossary.explain(topic, width, game) or ()
+    rows = pages.of_topic(session, topic, 200) if topic == "hands" else ()
+    return f" {typed}" in f" {label} {' '.join(row.text for row in rows)}".lower()
 
 
 def is_command(line: str) -> bool:

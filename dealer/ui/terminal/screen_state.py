@@ -157,11 +157,17 @@ class ScreenState:
             return menus.is_command(text)
         if self.own.library.catalogue.id_of(text) is not None:
             return True
-        refusal, item = self.session.preview(text).refusal, self.item
+        refusal = self.session.preview(text).refusal
         # A call that is half understood is refused, though the list has found something like it.
-        is_part_of_it = item and slug(text) in (f"{slug(item.label)} {slug(item.line)}")
         is_half_understood = isinstance(refusal, NotUnderstood) and self.menu.title == "Games"
-        return not refusal or (is_half_understood and not is_part_of_it)
+        return not refusal or (is_half_understood and not self._names_the_lit_game(text))
+
+    def _names_the_lit_game(self, text: str) -> bool:
+        """By part of its name, or by its kind, as in "wild stud"."""
+        lit = self.item.game if self.item else ""
+        game = next(each for each in self.own.library.index.games if each.id == lit)
+        known = slug(" ".join((game.id, game.name, *game.aliases, *game.traits)))
+        return all(word in known for word in slug(text).split("-"))
 
     @property
     def preview(self) -> Reply:

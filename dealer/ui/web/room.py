@@ -33,7 +33,7 @@ class Room:
         self.asks: dict[str, Ask] = {}
         self.denied: set[str] = set()  # devices, until they ask again
         self.has_visitor = bool(access.seats)
-        self._renames = session.timeline.renames
+        self._renames = session.renames
         self.on_change: Callable[[], None] = lambda: None
 
     def save(self) -> None:
@@ -66,7 +66,7 @@ class Room:
 
     def _follow_renames(self) -> bool:
         """A phone keeps its seat when the name is mended, and when that is undone."""
-        before, now = self._renames, self.session.timeline.renames
+        before, now = self._renames, self.session.renames
         changes = [(each.new, each.old) for each in reversed(before) if each not in now]
         changes += [(each.old, each.new) for each in now if each not in before]
         self._renames, access = now, self.access

@@ -12,7 +12,6 @@ from msgspec import Meta, Struct
 
 from dealer.answers.tap import Short, Tap
 from dealer.errors import NotYours, Refused, Stale
-from dealer.rules.describe.glossary import rankings
 from dealer.session import phones
 from dealer.ui.web import guards
 from dealer.ui.web.access import Role
@@ -98,7 +97,7 @@ class Routes:
             "money": lambda *_: phones.settled(room.session),
             "games": lambda _, body: phones.games(room.session, _read(body, _Text).text),
             "rules": self._rules,
-            "rankings": lambda *_: rankings(room.session.night.game),
+            "rankings": lambda *_: phones.rankings(room.session),
         }
 
     async def answer(self, request: web.BaseRequest) -> web.StreamResponse:

@@ -33,6 +33,7 @@ REMEDIES = {
     "end-tournament": "/deal shares the prizes now, and /tournament off gives all the money back.",
     "plan-rebuys": "To add them: /tournament rebuys until level 4.",
     "plan-add-on": "To add one: /tournament add-on 10 for 1000.",
+    "new-night": "/end it, and open dealer again. If nothing was played, /undo back to the stakes.",
     "reopen": "/undo opens it again.",
 }
 

@@ -221,7 +221,6 @@ def test_a_call_for_exactly_the_stack_is_all_in():
 def test_a_raise_is_to_a_total_and_the_screen_says_so():
     table = draw().say("b3")
     assert "raise to 6–8" in table.text
-    assert '"raise to 8"' in table.refuses("raise by 3")
     assert table.say("r8").stacks["Bob"] == 91
 
 

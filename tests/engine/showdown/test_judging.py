@@ -40,7 +40,7 @@ def test_stud_asks_only_for_the_hole_cards():
     table = Table("seven-card-stud", "Ann,Bob")
     table.say("as 2d", "", "ad 3d", "", "9c 8d", "", "4h kd", "", "", "")
     assert (table.text, "Ann's 3 other cards" in table.hint) == (
-        "Showdown. Who wins the pot (4)?",
+        "Showdown. Who wins the pot (4)? Or type Ann's cards.",
         True,
     )
     assert table.say("ac 6s 7s").text.endswith("Bob shows: type the 3 cards besides 2♦ 3♦ 8♦ K♦")

@@ -148,3 +148,16 @@ def test_a_rules_page_loads_neither_the_app_nor_the_engine():
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert not {"textual", "dealer.engine.play"} & set(run.stderr.split())
+
+
+@pytest.mark.parametrize(
+    ("game", "better", "worse"),
+    [
+        ("holdem", "Full house", "Flush"),
+        ("short deck", "Flush", "Full house"),
+        ("three card monte", "Pair", "Flush"),
+    ],
+)
+def test_the_rankings_are_those_of_the_game_in_play(game, better, worse):
+    page = "\n".join(row.text for row in Table(game).say("/rules hands").reply.page)
+    assert page.index(better) < page.index(worse)

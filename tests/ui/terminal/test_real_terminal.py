@@ -146,3 +146,13 @@ def test_a_crash_exits_with_a_fault_and_says_that_the_night_is_safe(where, tmp_p
         assert "Traceback" not in terminal.text
     assert "TypeError" in (home / "last-crash.txt").read_text()
     assert state(night)["pot"] == 9
+
+
+def test_the_number_pad_and_a_held_shift_as_windows_terminal_sends_them(tmp_path):
+    night, signs = tmp_path / "night.jsonl", (*range(57409, 57414), 57415, 57416)
+    # With Num Lock on, and with it off; then a slip, Shift+Backspace and Shift+Enter.
+    keys = "".join(f"\x1b[{code};129u\x1b[{code}u" for code in signs) + "X\x1b[127;2u\x1b[13;2u"
+    with opened(night, "free Mystery") as terminal:
+        terminal.send(f"pad 0{keys}/award Ann\r{QUIT}")
+        assert terminal.wait_for_exit() == 0
+    assert "pad 0..//**--++==,," in dealer("history", night, 1, "--json").json["story"]

@@ -99,4 +99,4 @@ class Device:
         seen = seen or self.look()
         tap = {"control": control if ":" in control else f"{control}:", **answer}
         tap["step"] = seen["you"]["step"] if seen.get("you") else ""
-        return self.post("tap", {"revision": seen["table"]["revision"], "tap": tap})
+        return self.post("tap", {"revision": seen.get("table", {}).get("revision", 0), "tap": tap})

@@ -260,7 +260,7 @@ def test_names_stay_text_and_everything_fits_a_narrow_phone(evening):
         const box = each.getBoundingClientRect();
         return box.width && (box.width < 44 || box.height < 44 || box.right > innerWidth);
     }).map((each) => each.textContent)"""
-    for lines in ([""], [""], ["2c 7d 9h", "", "", "", "", ""]):
+    for lines in ([""], ["rest call"], ["2c 7d 9h", *["rest check", ""] * 2, "rest check"]):
         table.night.say(*lines)
         for page in pages:
             page.sees(table.night.now["view"]["said"][-1])

@@ -216,3 +216,45 @@ def test_a_half_typed_line_survives_a_tap_and_is_not_applied_to_the_next_player(
         terminal.wait_for("The table has moved on")
         terminal.send("c\r")
         terminal.wait_for("Bob calls 2")
+
+
+def test_a_phone_with_no_seat_gets_the_names_and_no_more():
+    with SharedNight(*DRAW) as night:
+        stranger, bob = Device(night.links["join"]), Device(night.links["join"], "Bob")
+        assert bob.post("money", {}).status == 200
+        night.say("/unseat Bob")
+        for phone in (stranger, bob):
+            seen = phone.look()
+            assert seen.keys() == {"phones", "theme", "you", "asked", "is_denied"}
+            assert [name for name, _ in seen["phones"]] == ["Ann", "Bob", "Cy"]
+            for what in ("money", "rules", "games", "rankings", "rebuy"):
+                assert phone.post(what, {}).status == 403
+
+
+def test_enter_never_acts_for_a_player_who_has_a_phone():
+    with SharedNight(*DRAW) as night:
+        Device(night.links["join"], "Bob")
+        now = night.say("", "")
+        assert (now["player"], "Enter" in now["hint"]) == ("Bob", False)
+        for line in ("", "cy b2"):
+            assert "Bob has a phone" in night.attempt(line)["error"]
+        assert night.say("bob checks")["player"] == "Cy"
+        assert night.say("/undo", "/share off", "")["kind"] == "draw"
+
+
+def test_a_phone_keeps_its_seat_when_the_name_is_mended():
+    with SharedNight(*DRAW) as night:
+        phone = Device(night.links["join"], "Ann")
+        night.say("/rename Ann Anne")
+        assert phone.look()["you"]["name"] == "Anne"
+        night.say("/undo")
+        assert phone.look()["you"]["name"] == "Ann"
+
+
+def test_the_pages_show_the_terminals_rounded_payments():
+    with SharedNight(*DRAW) as night:
+        phone, screen = Device(night.links["join"], "Ann"), Device(night.links["screen"])
+        night.say("/stakes bank only", "/award Ann", "/end", "110.40 89.60 100", "/settle round 1")
+        assert "Bob pays Ann 10" in night.now["page"]
+        for settled in (json.loads(phone.post("money", {}).text), screen.look()["settled"]):
+            assert settled["payments"] == [["Bob", "Ann", "Bob pays Ann 10"]]
