@@ -57,8 +57,9 @@ def here_or_next(draft: Draft, line: str) -> None:
 
 def _winners_in(draft: Draft, line: str) -> str:
     """Of "Bob wins", said before the app has got to the showdown."""
-    prompt, game = draft.before.prompt, draft.before.game
+    prompt, game, hand = draft.before.prompt, draft.before.game, draft.before.hand
     is_early = isinstance(prompt, ask.Confirm | ask.Cards | ask.Counts)
+    is_early |= hand is not None and hand.progress.run in hand.showing.unsaid
     found = re.fullmatch(rf"(.+) {spoken.WINS}", line, re.IGNORECASE)
     is_for_the_pot = game and not takes_many_deals(game)
     return found[1] if found and is_early and is_for_the_pot else ""

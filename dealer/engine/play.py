@@ -201,6 +201,11 @@ def _to_showdown(hand: Hand, overruling: bool) -> None:
         hand.mark(SteppedIn("overruled"))
     if isinstance(hand.progress.run, Contest):
         return
+    if hand.progress.run in hand.showing.unsaid:
+        # Hands that cannot be read make way for the names of the winners.
+        for player in hand.live:
+            hand.stock.forget(player.cards)
+            player.shown = False
     if not overruling:
         hand.log.marks.append(SteppedIn("straight-to-showdown"))
     for player in hand.players:

@@ -41,7 +41,7 @@ def change(table: Table, event: ev.Event) -> Notice | None:
             seat = table.seat(name)
             was = stack if seat.uncounted else seat.stack
             table.unaccounted += stack - seat.stack
-            seat.stack, seat.uncounted = stack, False
+            seat.stack, seat.uncounted, seat.was_counted = stack, False, True
             return Banked(name, "counts", stack, was)
         case at_table.CountsAsked():
             take_back_gap(table)
@@ -62,22 +62,40 @@ def change(table: Table, event: ev.Event) -> Notice | None:
 
 
 def _add_forgotten(table: Table, event: ev.Bought | ev.Lent | at_table.CashedOut) -> Notice:
-    """Once play is over no chips move, so this was earlier, and the counts already show it."""
+    """Once play is over no chips move, so this was earlier."""
     seat, amount = table.seat_in_books(event.player), event.amount
     if isinstance(event, ev.Lent):
-        return _book_loan(seat, table.seat_in_books(event.to), amount)
-    take_back_gap(table)
+        borrower = table.seat_in_books(event.to)
+        for each, chips in (seat, -amount), (borrower, amount):
+            had_all_along(table, each, chips, is_counted(table, each))
+        return _book_loan(seat, borrower, amount)
     chips = amount if isinstance(event, ev.Bought) else -amount
-    # Where bets are kept, a stack that nobody has counted is only what the books say.
-    if table.stakes.money and chips * table.unaccounted <= 0 and seat.status != "left":
-        take(table, seat, -chips)
-    else:
-        table.unaccounted -= chips
+    off = table.unaccounted - sum(each.gap for each in table.seats)
+    # Where only the stacks that differ were entered, this is what the others' counts showed.
+    is_in_a_count = is_counted(table, seat) or chips * off > 0
+    if is_in_a_count:
+        take_back_gap(table)
+    had_all_along(table, seat, chips, is_in_a_count)
     if isinstance(event, ev.Bought):
         seat.bought += amount
         return Banked(seat.name, "buys", amount)
     seat.cashed += amount
     return Banked(seat.name, "cashes-out", amount)
+
+
+def is_counted(table: Table, seat: Seat) -> bool:
+    """Whether the player's result comes from a count, and not from the bets."""
+    return seat.was_counted or not table.stakes.money
+
+
+def had_all_along(table: Table, seat: Seat, chips: int, is_in_a_count: bool) -> None:
+    """Chips that the books had missed. A count has them in already, and stays as it is."""
+    if is_in_a_count:
+        table.unaccounted -= chips
+    elif seat.status == "left":
+        seat.cashed += chips
+    else:
+        take(table, seat, -chips)
 
 
 def take_back_gap(table: Table) -> bool:

@@ -26,7 +26,7 @@ def set_stakes(table: Table, event: at_table.StakesSet) -> StakesAgreed:
     corrected = [s for s in table.seats if event.corrects and s.sat_with == table.buy_in]
     if not now.has_bank and is_untouched(table):
         corrected = table.seats
-    counted = [s.name for s in corrected if s.status == "left" or (was.bank and not s.uncounted)]
+    counted = [s.name for s in corrected if s.was_counted and not s.uncounted]
     # The old buy-ins come out first, since the new chips may not be able to make them.
     for seat in corrected:
         _change_first_buy_in(table, seat, 0, seat.name in counted)
@@ -42,7 +42,7 @@ def set_stakes(table: Table, event: at_table.StakesSet) -> StakesAgreed:
     buyers = (table.seated if all_buy else corrected) if now.has_bank else []
     for seat in buyers:
         _change_first_buy_in(table, seat, event.buy_in, seat.name in counted)
-        if seat.stack < 0 and not seat.uncounted:
+        if min(seat.stack, seat.cashed) < 0 and not seat.uncounted:
             raise NotAllowed(f"{seat.name} has too few chips for that.", "recount", seat.name)
     if not now.money and (was.money or all_buy):
         bank.forget_counts(table, table.seated)
@@ -65,6 +65,8 @@ def _change_first_buy_in(table: Table, seat: Seat, chips: int, is_counted: bool)
     seat.bought += more
     if is_counted:
         table.unaccounted -= more
+    elif seat.status == "left":
+        seat.cashed += more
     else:
         seat.stack += more
 

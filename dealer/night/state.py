@@ -306,7 +306,8 @@ class Night(Struct):
             self._played(play.apply(hand, replace(event, amount=chips)))
         else:
             if isinstance(event, ev.Recounted):
-                table.seat(event.player).uncounted = False
+                seat = table.seat(event.player)
+                seat.uncounted, seat.was_counted = False, True
             self._played(play.apply(hand, event))
 
     def _say_if_chips_wait(self, name: str, plays: bool) -> None:

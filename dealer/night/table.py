@@ -32,6 +32,7 @@ class Seat(Struct):
     uncounted: bool = False  # hands have been played with no bets kept
     missed: Literal["", "big", "both"] = ""  # blinds to post, where the table asks for that
     sat_with: int = 0  # the first buy-in
+    was_counted: bool = False  # so the stack rests on real chips, and not on the books alone
 
     @property
     def net(self) -> int:

@@ -5,7 +5,7 @@ from copy import copy
 
 from msgspec.structs import replace
 
-from dealer.cards import UNKNOWN, Card, lacks_suit
+from dealer.cards import UNKNOWN, Card, lacks_suit, show
 from dealer.engine.betting.pots import Pot
 from dealer.engine.outcome.legs_and_lives import is_race
 from dealer.engine.showdown.evaluating import Holding, suits_count
@@ -100,8 +100,13 @@ def spot_of(hand: Hand) -> Spot:
     hands = tuple(_holding(hand, player, deals) for player in hand.live)
     limits.check_up_cards(game, hands)
     in_play = Counter([*reader.board, *reader.shared, *(c for each in hands for c in each.cards)])
-    seen = (Counter(hand.stock.faces.values()) - in_play).elements()
-    dead = sorted(card for card in seen if not (lacks_suit(card) and suits_count(game)))
+    dead = sorted((Counter(hand.stock.faces.values()) - in_play).elements())
+    if bare := next((card for card in dead if lacks_suit(card) and suits_count(game)), None):
+        rank = bare[0].lower()
+        raise NotAllowed(
+            f"The odds depend on the suit of the {show(bare)} that is out of play."
+            f" Give it like this: /fix {rank} {rank}s."
+        )
     pots = tuple(hand.pots()) if hand.stakes.money else (Pot(0),)
     return Spot(game, hands, reader.board, tuple(dead), reader.shared, _wild(hand), pots)
 

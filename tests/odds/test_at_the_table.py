@@ -60,6 +60,14 @@ def test_a_folded_up_card_is_dead():
     assert command.work_for(night.night.hand).spot.dead == ("K?",)
 
 
+def test_a_folded_card_needs_its_suit_where_suits_count():
+    night = Table("seven-card-stud").say(
+        "k 9h 4d", "/dead Ann", "/show Bob as ad", "/show Cy 2d 3d"
+    )
+    assert "suit of the K" in night.refuses("/odds")
+    assert command.work_for(night.say("/fix k ks").night.hand).spot.dead == ("Ks",)
+
+
 def test_what_is_missing_is_named():
     night = Table("holdem", "Ann,Bob", limit="no").say("", "all-in", "/show Ann as ah")
     assert "/show Bob" in night.refuses("/odds")

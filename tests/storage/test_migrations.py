@@ -83,6 +83,7 @@ def test_a_frozen_home_folder_opens_whole(home):
 def test_no_value_of_an_old_night_is_left_to_todays_defaults(path):
     """A stored type that gains a field needs a migration that gives old nights its value."""
     timeline = saved_nights.timeline(path)
+    timeline.renames = ()  # names are compared as they were stored
     for line in timeline.done:
         stored = msgspec.json.decode(
             msgspec.json.encode(night_file.migrated(line, timeline.version))

@@ -41,6 +41,7 @@ def _table(table: Fields) -> None:
     table["rounding"] = "0"
     for seat in table["seats"]:
         seat["sat_with"] = min(seat["bought"], table["buy_in"])
+        seat["was_counted"] = table["stakes"]["bank"] and not seat["uncounted"]
     if table["unaccounted"]:  # a count has come since the difference was given to anybody
         for seat in table["seats"]:
             table["unaccounted"] -= seat["gap"]

@@ -39,6 +39,11 @@ def test_the_judge_asks_first_and_names_need_no_answer(game, topic):
     assert {win.player for award in table.night.last.awards for win in award.winners} == {"Bob"}
 
 
+def test_the_winner_can_be_said_in_place_of_what_was_wild():
+    table = at_the_question("follow-the-queen").say("Bob wins")
+    assert [win.player for award in table.night.last.awards for win in award.winners] == ["Bob"]
+
+
 def test_a_game_that_was_called_in_play_is_judged_as_that_game():
     table = Table("jacks-back", "Ann,Bob", bank="yes").enter_until("showdown")
     table.say("ann as ah ad kc kd", "bob 2c 3d 4h 6s 8c")

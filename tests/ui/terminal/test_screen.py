@@ -10,6 +10,7 @@ from dealer.config.library import Library
 from dealer.engine.showdown.results import payouts
 from dealer.rules.loading.catalogue import Catalogue
 from dealer.rules.model.plan import seats
+from dealer.session.session import Session
 from dealer.simulate.demo import Demo
 from dealer.ui.terminal.canvas import Canvas
 from dealer.ui.terminal.controller import Controller
@@ -179,3 +180,10 @@ def test_a_tournaments_clock_and_who_moves_are_on_the_screen(size):
     shown = " ".join(screen(table.wait(65).session, size).replace("▌", "").split())
     assert all(part in shown for part in ("13:55", "14 of 15 players left", "PRIZES", "Next: "))
     assert table.said.rpartition("; ")[2] in shown
+
+
+def test_what_a_leaver_is_told_is_shown_whole_on_a_small_screen():
+    night = Session()
+    for line in ("Ann, Bob, Cy", "bank only, buy-in 20", "Cy lent Bob 10", "Bob leaves with 5"):
+        night.answer(line)
+    assert "type /paid Bob Cy 25" in " ".join(screen(night).replace("▌", "").split())

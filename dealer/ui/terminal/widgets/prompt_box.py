@@ -40,11 +40,16 @@ class PromptBox(Panel):
             parts.append(view.off_by)
         return " · ".join(part.replace(" ", "\u00a0") for part in parts).replace(": · ", ": ")
 
+    def _long_news(self, width: int) -> str:
+        """What has to be read out whole, such as who moves where, or whom a leaver pays."""
+        said = self.controller.said
+        needed = said if self.controller.scene == "clock" else said[-1:]
+        is_long = len(" · ".join(needed)) > width - 5 and not self.controller.view.hand
+        return " · ".join(said) if is_long else ""
+
     def _lines(self, width: int) -> list[list[Span]]:
         look, view, paragraphs = self.controller.look, self.controller.view, self._prompt()
-        # Who moves where has to be read out whole.
-        news = " · ".join(self.controller.said)
-        if self.controller.scene == "clock" and len(news) > width - 5:
+        if news := self._long_news(width):
             paragraphs.insert(0, [(clip(news, 4 * width), look.text)])
         if view.hand and view.hand.warning:
             paragraphs.append([(f"! {view.hand.warning}", look.bad)])
@@ -67,9 +72,7 @@ class PromptBox(Panel):
     def draw(self, canvas: Canvas) -> None:
         controller, look = self.controller, self.controller.look
         canvas.fill(0, 0, canvas.width, 1, look.theme.background)
-        said = list(controller.said)
-        if controller.scene == "clock" and len(" · ".join(said)) > canvas.width - 5:
-            said = []
+        said = [] if self._long_news(canvas.width) else list(controller.said)
         # The newest part matters most, so the oldest gives way.
         while len(said) > 1 and len(" · ".join(said)) > canvas.width - 5:
             said = ["…", *said[2 if said[0] == "…" else 1 :]] if len(said) > 2 else said[1:]
