@@ -7,7 +7,7 @@ from pathlib import Path
 
 from benchmarks.nights import write_nights
 from benchmarks.run import DEALER, IMPORTS, compare, launch, process, timed
-from dealer import home
+from dealer.base import home
 from dealer.config.library import Library
 from dealer.session.session import Session
 from dealer.simulate.demo import Demo

@@ -8,10 +8,10 @@ import os
 import tempfile
 from statistics import median
 
-from dealer.cards import full_deck
+from dealer.base.cards import full_deck
 from dealer.config.library import Library
 from dealer.engine.state import prompts as ask
-from dealer.rules.model.plan import seats
+from dealer.games.model.plan import seats
 from dealer.session.session import Session
 from dealer.view.wording.choices import letter
 

@@ -21,11 +21,11 @@ import pokerkit
 import treys
 
 from benchmarks.nights import write_nights
-from dealer import home
-from dealer.cards import full_deck
+from dealer.base import home
+from dealer.base.cards import full_deck
+from dealer.games.loading.catalogue import Catalogue
 from dealer.ranking.best import best
 from dealer.ranking.high import High
-from dealer.rules.loading.catalogue import Catalogue
 from dealer.session.session import Session
 from tests.terminal import Terminal
 

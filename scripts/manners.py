@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from dealer.rules.describe.manners import LEAD, MANNERS, TITLE
+from dealer.games.pages.manners import LEAD, MANNERS, TITLE
 
 PAGE = Path(__file__).parent.parent / "docs" / "guide" / "table-manners.md"
 MARK = "<!-- The rest is made from the rule book's words: python -m scripts.manners -->\n"

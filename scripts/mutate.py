@@ -20,7 +20,7 @@ import pytest
 import typer.main
 from _pytest.runner import runtestprotocol
 
-from dealer import files
+from dealer.base import files
 from scripts.mutants import Mutant, mutants
 
 # Each module, and the tests that are tried on its mutants.
@@ -53,7 +53,7 @@ MODULES = {
         "tests/books/test_settle.py",
         "tests/tournament/test_play.py",
     ),
-    "dealer.tournament.prizes": (
+    "dealer.tournament.model.prizes": (
         "tests/tournament/test_prizes.py",
         "tests/tournament/test_play.py",
     ),

@@ -10,7 +10,7 @@ from unittest import mock
 from playwright.sync_api import Browser, sync_playwright
 
 from dealer.session.session import Session
-from dealer.ui.outlets import Outlets
+from dealer.ui.broadcast import Broadcast
 from scripts.screenshot import PICTURES, picture
 from tests.ui.web.browser import Page, launch
 from tests.ui.web.shared_night import SharedNight
@@ -49,10 +49,10 @@ def _terminal(typed: str, size: tuple[int, int]) -> str:
     session.begin(PLAYERS, {}, None)
     # The invitation would list the addresses of whichever computer made the picture.
     with (
-        closing(Outlets(session, "127.0.0.1", 0)) as outlets,
+        closing(Broadcast(session, "127.0.0.1", 0)) as broadcast,
         mock.patch("dealer.ui.web.addresses.adapters", list),
     ):
-        return _source(asyncio.run(picture(typed, session, outlets, size)).encode(), "svg+xml")
+        return _source(asyncio.run(picture(typed, session, broadcast, size)).encode(), "svg+xml")
 
 
 def _save(browser: Browser, name: str, height: int, captioned: dict[str, str]) -> None:

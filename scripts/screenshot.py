@@ -12,7 +12,7 @@ from rich.cells import cell_len
 from textual.strip import Strip
 
 from dealer.session.session import Session
-from dealer.ui.outlets import Outlets
+from dealer.ui.broadcast import Broadcast
 from dealer.ui.terminal.main import DealerApp
 from tests.ui.terminal.screen import keys
 
@@ -76,11 +76,11 @@ def svg(strips: list[Strip]) -> str:
 async def picture(
     typed: str,
     session: Session | None = None,
-    outlets: Outlets | None = None,
+    broadcast: Broadcast | None = None,
     size: tuple[int, int] = SIZE,
 ) -> str:
     # A tournament's clock stands still, so that its picture is always the same.
-    app = DealerApp(session or Session(now=lambda: 0.0), outlets)
+    app = DealerApp(session or Session(now=lambda: 0.0), broadcast)
     async with app.run_test(size=size) as pilot:
         keys(app.controller, typed)
         app.repaint()

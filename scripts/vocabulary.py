@@ -4,13 +4,13 @@ import re
 from pathlib import Path
 from typing import Any
 
+from dealer.base.text import capital, listed
+from dealer.games.pages.schema import game_schema, table_called
 from dealer.ranking.rankings import RANKINGS, Spec
-from dealer.rules.describe.meanings import MEANINGS
-from dealer.rules.describe.schema import game_schema
-from dealer.text import capital, listed
 
 PAGE = Path(__file__).parent.parent / "docs" / "vocabulary.md"
 _BLOCK = re.compile(r"(?s)(<!-- made from the schema: ([\w-]+) -->\n).*?(<!-- end -->)")
+_OF_ANY_STEP = ("times", "until", "then", "say", "who", "may", "if", "unless")
 _KINDS = {"string": "text", "object": "table", "number": "number"}
 Schema = dict[str, Any]
 
@@ -61,19 +61,19 @@ def _table(name: str, schema: Schema) -> list[str]:
             rows.append(f"| `{word}` | {capital(kind.about(Spec(ranking=word)))}. | {reads} |")
         return rows
     if name == "step":
-        return head + [_row(word, steps[0]) for word in MEANINGS["step"]]
+        return head + [_row(word, steps[0]) for word in _OF_ANY_STEP]
     if name == "steps":
         rows = ["| `do` | setting | takes | meaning |", "| --- | --- | --- | --- |"]
         for step in steps:
             rows.append(
                 f"| **`{step['properties']['do']['const']}`** | | | {step['description']} |"
             )
-            own = [w for w in step["properties"] if w not in ("do", "when", *MEANINGS["step"])]
+            own = [w for w in step["properties"] if w not in ("do", "when", *_OF_ANY_STEP)]
             if shared := [f"`{word}`" for word in ("who", "if") if word in step["properties"]]:
                 rows[-1] = rows[-1].replace("** | |", f"** | {', '.join(shared)} |")
             rows += [f"| {_row(word, step)}" for word in own]
         return rows
-    table = schema if name == "game" else defined[name.title().replace("-", "")]
+    table = table_called(name)
     return head + [_row(word, table) for word in table["properties"] if word != "when"]
 
 

@@ -15,13 +15,13 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from benchmarks.nights import write_nights
-from dealer.answers.commands import COMMANDS
 from dealer.config import themes
 from dealer.config.keys import Keymap
-from dealer.rules.inventing import EXAMPLES
-from dealer.rules.loading.catalogue import Catalogue
+from dealer.games.inventing import EXAMPLES
+from dealer.games.loading.catalogue import Catalogue
+from dealer.language.commands import COMMANDS
 from dealer.session.session import Session
-from dealer.ui.outlets import Outlets
+from dealer.ui.broadcast import Broadcast
 from dealer.ui.terminal.main import DealerApp
 from scripts import manners, screenshot
 from tests.support import ROOT, Table, dealer
@@ -88,8 +88,8 @@ def nights_of(name):
     return [night for night in nights if any(shown for _, shown in night)]
 
 
-async def follow(night, session, outlets):
-    app = DealerApp(session, outlets)
+async def follow(night, session, broadcast):
+    app = DealerApp(session, broadcast)
     async with app.run_test(size=(140, 50)) as pilot:
         for typed, shown in night:
             if typed is not None:
@@ -117,8 +117,8 @@ async def follow(night, session, outlets):
 )
 def test_the_screen_says_what_the_guide_shows(night):
     session = Session(now=lambda: 0.0)
-    with closing(Outlets(session, "127.0.0.1", 0)) as outlets:
-        asyncio.run(follow(night, session, outlets))
+    with closing(Broadcast(session, "127.0.0.1", 0)) as broadcast:
+        asyncio.run(follow(night, session, broadcast))
 
 
 SEATED = ["Ann, Bob, Cy, Di"]

@@ -5,8 +5,8 @@ from decimal import Decimal
 
 from rich.cells import cell_len, set_cell_size
 
-from dealer.money import places_for, signed
-from dealer.rows import Row
+from dealer.base.money import places_for, signed
+from dealer.base.rows import Row
 
 _BARS = "▁▂▃▄▅▆▇█"
 _WIDEST_BAR = 3

@@ -5,13 +5,13 @@ from datetime import datetime
 from decimal import Decimal
 from pathlib import Path
 
-from dealer import files, home
+from dealer.base import files, home
+from dealer.base.errors import DiskFault
+from dealer.base.money import places_for
+from dealer.base.text import printable
 from dealer.books.payments import Payment
 from dealer.books.settlement import Settlement
-from dealer.errors import DiskFault
-from dealer.money import places_for
 from dealer.night.table import BOX
-from dealer.text import printable
 from dealer.view.wording import bank
 
 

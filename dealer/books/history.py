@@ -2,13 +2,13 @@
 
 from typing import Any, NamedTuple
 
-from dealer.cards import Card
+from dealer.base.cards import Card
+from dealer.base.errors import NotFound
+from dealer.base.rows import Row, wrapped
+from dealer.base.text import counted, listed, quoted
 from dealer.engine.state.events import Fixed, Saw
-from dealer.errors import NotFound
 from dealer.night.record import Record
-from dealer.rows import Row, wrapped
 from dealer.storage.timeline import Timeline
-from dealer.text import counted, listed, quoted
 from dealer.view.wording import records
 
 

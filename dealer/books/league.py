@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from dealer.base.money import json_number, places_for, signed
+from dealer.base.rows import Row, columns
+from dealer.base.text import folded, ordinal, printable
 from dealer.config.settings import League
-from dealer.money import json_number, places_for, signed
-from dealer.rows import Row, columns
-from dealer.text import folded, ordinal, printable
-from dealer.tournament.cents import money_of
-from dealer.tournament.points import points
-from dealer.tournament.results import Result, results
-from dealer.tournament.state import Tournament
+from dealer.tournament.model.cents import money_of
+from dealer.tournament.model.points import points
+from dealer.tournament.model.results import Result, results
+from dealer.tournament.model.state import Tournament
 
 _FORMULAS = {"neau": "Dr. Neau's formula", "simple": "a point, and one for each player outlasted"}
 

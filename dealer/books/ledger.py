@@ -10,13 +10,13 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from dealer.base.errors import BadFile, Refused
+from dealer.base.files import read_text, shown
+from dealer.base.text import folded, listed, printable, quoted, tidy
 from dealer.books.ledger_amounts import COMMA, POINT, Amount, plain, read_cell, said
 from dealer.books.ledger_entries import LedgerRow, is_label, net_of, without_totals
 from dealer.books.ledger_table import MOST_BYTES, Row, Table, read_table, refusal
 from dealer.books.text_cells import unguarded
-from dealer.errors import BadFile, Refused
-from dealer.files import read_decoded, shown
-from dealer.text import folded, listed, printable, quoted, tidy
 
 MOST_PLAYERS = 500
 MOST_AMOUNTS = 50_000
@@ -44,18 +44,9 @@ def read_ledger(
     path: Path, cents: bool | None = None, encoding: str | None = None, merge: Sequence[str] = ()
 ) -> Ledger:
     """`cents` is None where nobody has said. Each of `merge` is a name, or two with an `=`."""
-    decoded = read_decoded(path, MOST_BYTES, encoding)
-    fix = "Name the right one with --encoding, or save the file in UTF-8."
-    in_doubt = BadFile(f"{decoded.doubt} {fix}", file=shown(path)) if decoded.guesses else None
-    try:
-        table = read_table(path, decoded.text)
-        rows = _merged(path, _read_rows(table, bool(cents)), merge)
-        nets = _balanced(table, rows)
-    except BadFile as fault:
-        # A fault that quotes a guess at the text would mislead.
-        raise (in_doubt if in_doubt and not str(fault).isascii() else fault) from None
-    if in_doubt and not all(map(str.isascii, nets)):
-        raise in_doubt
+    table = read_table(path, read_text(path, MOST_BYTES, encoding))
+    rows = _merged(path, _read_rows(table, bool(cents)), merge)
+    nets = _balanced(table, rows)
     amounts = (amount for row in rows for amount in row.amounts.values())
     if cents is None and table.is_poker_now and all(each.may_be_cents for each in amounts):
         most = max(nets.values())

@@ -6,9 +6,9 @@ from decimal import Decimal
 
 from msgspec import Struct
 
-from dealer.errors import BadFile
-from dealer.money import LARGEST_TOTAL, MOST_DECIMALS, decimals
-from dealer.text import quoted
+from dealer.base.errors import BadFile
+from dealer.base.money import LARGEST_TOTAL, MOST_DECIMALS, decimals
+from dealer.base.text import quoted
 
 POINT, COMMA = ".", ","
 CURRENCY = re.compile(

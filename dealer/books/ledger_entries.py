@@ -7,9 +7,9 @@ from itertools import accumulate
 
 from msgspec import Struct
 
+from dealer.base.text import folded, quoted
 from dealer.books.ledger_amounts import said
 from dealer.books.ledger_table import Table, refusal
-from dealer.text import folded, quoted
 
 _SUM = r"(?:sub ?|grand ?)?totals?|sums?|summe|summa|suma|gesamt|gesamtsumme|totaal|totale|somme"
 _FILLER = r"all|of|for|the|overall|table|night|game|net|players?|\d+"

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from dealer.base.errors import BadFile, Refused
+from dealer.base.files import shown
+from dealer.base.text import slug
 from dealer.books.ledger_amounts import CURRENCY
-from dealer.errors import BadFile, Refused
-from dealer.files import shown
-from dealer.text import slug
 
 MOST_BYTES = 1024 * 1024
 MOST_ROWS = 10_000

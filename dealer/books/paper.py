@@ -5,16 +5,15 @@ from html import escape
 from importlib.resources import files as resources
 from pathlib import Path
 
-from dealer import files
+from dealer.base import files
+from dealer.base.errors import NotAllowed, Refused
+from dealer.base.text import counted, printable
 from dealer.config.library import Library
-from dealer.errors import NotAllowed, Refused
-from dealer.rules.describe import manners
-from dealer.rules.describe.page import Page, Switch
-from dealer.rules.model.board import Layout
-from dealer.rules.model.game import Game
-from dealer.rules.model.plan import flip_numbers
-from dealer.rules.model.traits import traits
-from dealer.text import counted, printable
+from dealer.games.model.game import Game
+from dealer.games.model.plan import flip_numbers
+from dealer.games.model.traits import traits
+from dealer.games.pages import manners
+from dealer.games.pages.page import Page, Switch
 
 CONTENTS_FROM = 4
 # A card in a board's drawing, and the step from one to the next.
@@ -38,10 +37,10 @@ def _tag(name: str, *inside: str, **attributes: object) -> Html:
 
 def _board(game: Game) -> str:
     """Each card carries the number of its flip."""
-    layout = Layout(game.board)
+    layout = game.layout
     if not layout.slots:
         return ""
-    numbers = flip_numbers(game, layout)
+    numbers = flip_numbers(game)
     corners = [(slot.column * _HALF_COLUMN + 1, slot.row * _ROW + 1) for slot in layout.slots]
     cards = [
         _tag(

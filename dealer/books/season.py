@@ -6,19 +6,19 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from dealer import files
+from dealer.base import files
+from dealer.base.errors import NotFound, Refused
+from dealer.base.money import json_number, places_for, signed
+from dealer.base.rows import Row, wrapped
+from dealer.base.text import counted, did_you_mean, folded, printable, quoted
 from dealer.books import chart, history, league
 from dealer.books.settlement import nets
 from dealer.config.settings import Settings
-from dealer.errors import NotFound, Refused
-from dealer.money import json_number, places_for, signed
 from dealer.night.table import KITTY, UNACCOUNTED
-from dealer.rows import Row, wrapped
 from dealer.storage import saved_nights
 from dealer.storage.replay import between_hands
 from dealer.storage.timeline import Timeline
-from dealer.text import counted, did_you_mean, folded, printable, quoted
-from dealer.tournament.state import Tournament
+from dealer.tournament.model.state import Tournament
 
 Running = dict[str, list[Decimal]]
 _COUNT_IS_OFF, _UNCOUNTED = "the count is off", "not yet counted"

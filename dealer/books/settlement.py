@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any, NamedTuple
 
+from dealer.base.money import json_number
+from dealer.base.text import listed
 from dealer.books.payments import Payment, fewest_payments
 from dealer.books.rounding import rounded
-from dealer.money import json_number
 from dealer.night.bank import dues
 from dealer.night.table import KITTY, UNACCOUNTED, Dealing, Table
-from dealer.text import listed
-from dealer.tournament.cents import money_of
-from dealer.tournament.results import results
-from dealer.tournament.state import Tournament
+from dealer.tournament.model.cents import money_of
+from dealer.tournament.model.results import results
+from dealer.tournament.model.state import Tournament
+from dealer.tournament.shown.plan_page import places
 from dealer.view.wording.bank import cash
-from dealer.view.wording.plan import places
 
 OPEN_HAND = "A hand is still open, and is left out."
 

@@ -5,17 +5,17 @@ import io
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
+from dealer.base.errors import NotAllowed
+from dealer.base.money import Unit, places_for
+from dealer.base.text import listed
 from dealer.books.settlement import nets
 from dealer.books.text_cells import guarded
 from dealer.engine.showdown.results import payouts
-from dealer.errors import NotAllowed
-from dealer.money import Unit, places_for
 from dealer.night.record import Record
 from dealer.night.table import KITTY, UNACCOUNTED, Table
-from dealer.text import listed
-from dealer.tournament.cents import money_of
-from dealer.tournament.results import results
-from dealer.tournament.state import Tournament
+from dealer.tournament.model.cents import money_of
+from dealer.tournament.model.results import results
+from dealer.tournament.model.state import Tournament
 from dealer.view.wording.records import marks
 
 

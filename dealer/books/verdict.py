@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from typing import Any
 
-from dealer.books.standalone import Verdict
+from dealer.base.money import Unit
+from dealer.base.text import listed
+from dealer.books.typed_showdown import Verdict
 from dealer.engine.showdown.results import Award, Win, payouts
-from dealer.money import Unit
+from dealer.games.model.game import Game
 from dealer.ranking.best import Made
-from dealer.rules.model.game import Game
-from dealer.text import listed
 from dealer.view.wording.showdown import pot_of, script
 
 

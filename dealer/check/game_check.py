@@ -5,19 +5,19 @@ from contextlib import suppress
 from itertools import combinations
 from pathlib import Path
 
-from dealer import files
+from dealer.base import files
+from dealer.base.errors import BadFile, Refused
+from dealer.base.text import printable
 from dealer.check.idle_words import idle_words
 from dealer.check.report import Fault, Report, fault_in
 from dealer.check.trial import Twists, trial
 from dealer.config import settings
 from dealer.config.library import Library
-from dealer.errors import BadFile, Refused
-from dealer.rules.loading import options as opt
-from dealer.rules.loading.catalogue import Catalogue
-from dealer.rules.loading.game_file import Source
-from dealer.rules.model.plan import fit, seats, tight_seats
-from dealer.rules.own_games import RESERVED
-from dealer.text import printable
+from dealer.games.loading import options as opt
+from dealer.games.loading.catalogue import Catalogue
+from dealer.games.loading.game_file import Source
+from dealer.games.model.plan import fit, seats, tight_seats
+from dealer.games.own_games import RESERVED
 
 MOST_PAIRS = 300
 SOME_AMOUNT = 5

@@ -5,17 +5,19 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import fields
 
-from dealer.cards import JOKER
-from dealer.errors import BadFile
+from dealer.base.cards import JOKER
+from dealer.base.errors import BadFile
+from dealer.base.text import quoted
+from dealer.games.loading.validate_showdown import unread
+from dealer.games.model import steps as do
+from dealer.games.model.game import Game
+from dealer.games.model.rules import Rule
+from dealer.games.model.selectors import BY_RANK, Condition, Selector, Wild
+from dealer.games.model.showdown import Side
+from dealer.games.model.steps.contest import Bonus
+from dealer.games.model.written import Trigger, WrittenCarry, WrittenDeck, WrittenShowdown
 from dealer.ranking.card_sets import read_set
 from dealer.ranking.rankings import RANKINGS
-from dealer.rules.loading.validate_showdown import unread
-from dealer.rules.model import steps as do
-from dealer.rules.model.game import Carry, Deck, Game, Showdown, Side
-from dealer.rules.model.selectors import BY_RANK, Condition, Selector, Wild
-from dealer.rules.model.steps.deciding import Bonus
-from dealer.rules.model.triggers import Rule, Trigger
-from dealer.text import quoted
 
 # Words, with spaces between; whether they are idle if they are given; and why.
 Reasons = list[tuple[str, object, str]]
@@ -31,20 +33,20 @@ def _has_ups(game: Game) -> bool:
         cost = step.each_cost() if isinstance(step, do.ForPlayers) else step.cost()
         return bool(cost.up > 0 or cost.open_ended) or (is_up and not isinstance(step, _MOVE_CARDS))
 
-    set_off = [step for rule in game.every_rule if rule.on != "dealt-up" for step in rule.do]
+    set_off = [step for rule in game.rules if rule.on != "dealt-up" for step in rule.do]
     repeated = [step for each in game.steps if isinstance(each, do.Repeat) for step in each.steps]
     steps = (*game.steps, *repeated, *set_off)
     return any(shows(step) or isinstance(step, do.Choose | do.Beat) for step in steps)
 
 
-def _in_deck(deck: Deck) -> Reasons:
+def _in_deck(deck: WrittenDeck) -> Reasons:
     return [("bug", not deck.jokers, "the deck has no jokers")]
 
 
-def _in_carry(game: Game, carry: Carry) -> Reasons:
+def _in_carry(game: Game, carry: WrittenCarry) -> Reasons:
     rules = game.showdown
     is_race = carry.legs > 1 or carry.lives
-    is_whole = len(rules.shares) < 2 and not rules.split
+    is_whole = len(rules.sides) < 2 and not rules.split
     pays_in = any(isinstance(s, do.InOrOut) and s.nobody != "nothing" for s in game.steps)
     matches = carry.losers_match or pays_in or game.has(do.Challenge)
     after = [step for rule in game.rules_on("showdown") for step in rule.do]
@@ -60,10 +62,11 @@ def _in_carry(game: Game, carry: Carry) -> Reasons:
     ]
 
 
-def _in_showdown(game: Game, rules: Showdown) -> Reasons:
-    can_be_void = all(side.may_be_void for side in rules.shares)
+def _in_showdown(game: Game, rules: WrittenShowdown) -> Reasons:
+    sides = game.showdown.sides
+    can_be_void = all(side.may_be_void for side in sides)
     kills = any(isinstance(step, do.Flip) and step.effect == "kill" for step in game.steps)
-    takes_wilds = any(RANKINGS[s.ranking].poker or "badugi" in s.ranking for s in rules.shares)
+    takes_wilds = any(RANKINGS[s.ranking].poker or "badugi" in s.ranking for s in sides)
     return [
         ("otherwise", not can_be_void, "some hand always qualifies"),
         ("kills-board empty-hand-wins", not kills, "no flip kills a rank"),
@@ -93,7 +96,7 @@ def _in_selector(selector: Selector) -> Reasons:
 
 
 def _in_offer(game: Game, step: do.Offer) -> Reasons:
-    offers = sum(each.times for each in game.steps if isinstance(each, do.Offer))
+    offers = sum(isinstance(each, do.Offer) for each in game.steps)
     return [
         ("must-take", not step.pushes, "no card is pushed"),
         ("slides", len(step.prices) < 2, "only one card is on offer"),
@@ -142,11 +145,11 @@ def _reasons(game: Game, part: Struct) -> Reasons:
             return _in_step(game, part)
         case Selector():
             return _in_selector(part)
-        case Deck():
+        case WrittenDeck():
             return _in_deck(part)
-        case Carry():
+        case WrittenCarry():
             return _in_carry(game, part)
-        case Showdown():
+        case WrittenShowdown():
             return _in_showdown(game, part)
         case Side():
             return _in_side(part)
@@ -195,10 +198,10 @@ def _given(part: Struct) -> set[str]:
 
 
 def idle_words(game: Game) -> Iterator[BadFile]:
-    for part, place in _parts(game):
+    for part, place in _parts(game.written):
         for words, is_idle, why in _reasons(game, part):
             for word in words.split() if is_idle else ():
                 if word in _given(part):
                     yield BadFile(f"it does nothing here: {why}.", *place, word)
-    if game.triggers and not _has_ups(game):
+    if game.written.triggers and not _has_ups(game):
         yield BadFile(f"they do nothing here: {_NO_UPS}.", "triggers")

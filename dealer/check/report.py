@@ -4,11 +4,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from dealer import files
-from dealer.errors import BadFile, Refused
-from dealer.rules.loading.catalogue import MOST_BYTES
-from dealer.rules.loading.fault_lines import line_of
-from dealer.text import counted, printable
+from dealer.base import files
+from dealer.base.errors import BadFile, Refused
+from dealer.base.text import counted, printable
+from dealer.games.loading.catalogue import MOST_BYTES
+from dealer.games.loading.fault_lines import line_of
 
 
 class Fault(NamedTuple):

@@ -6,13 +6,13 @@ from itertools import count, islice
 from random import Random
 from typing import NamedTuple
 
+from dealer.base.errors import BadFile, Refused
 from dealer.config.library import Library
 from dealer.engine.state.hand import Hand
 from dealer.engine.state.prompts import Showdown
-from dealer.errors import BadFile, Refused
-from dealer.rules.loading.game_file import Source
-from dealer.rules.model import steps as do
-from dealer.rules.model.plan import can_shrink, faces, flipped, seats
+from dealer.games.loading.game_file import Source
+from dealer.games.model import steps as do
+from dealer.games.model.plan import can_shrink, faces, seats
 from dealer.simulate.demo import Demo
 
 USUAL_DEALS = 300
@@ -59,11 +59,11 @@ def _cases(source: Source, ways: list[Twists]) -> Iterator[Case]:
 def _is_short(hand: Hand) -> bool:
     """Whether the last showdown has come with cards that could not be dealt."""
     game = hand.game
-    kills = any(flip.effect == "kill" for flip in flipped(hand.plan))
+    kills = any(flip.effect == "kill" for flip in hand.game.flips)
     robs = can_shrink(game) or game.has(do.Partners)
     if not isinstance(hand.prompt, Showdown) or hand.progress.queue or kills or robs:
         return False
-    due = len(faces(hand.plan)) - len(hand.centre.shared)
+    due = len(faces(hand.game.steps)) - len(hand.centre.shared)
     return any(len(player.cards) < due for player in hand.live)
 
 

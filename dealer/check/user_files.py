@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from dealer import files, home
+from dealer.base import files, home
+from dealer.base.errors import BadFile, Refused
+from dealer.base.money import Unit
+from dealer.base.text import did_you_mean, printable, quoted
 from dealer.check.game_check import check_game
 from dealer.check.report import Fault, Report, fault_in
 from dealer.config import settings, themes
 from dealer.config.keys import Keymap
 from dealer.config.library import Library
-from dealer.errors import BadFile, Refused
-from dealer.money import Unit
-from dealer.rules.loading import options as opt
-from dealer.rules.loading.catalogue import Catalogue
-from dealer.text import did_you_mean, printable, quoted
+from dealer.games.loading import options as opt
+from dealer.games.loading.catalogue import Catalogue
 
 
 def _check_theme(name: str, path: Path) -> Report:

@@ -7,10 +7,11 @@ import io
 import os
 import sys
 
-from dealer.errors import Refused
-from dealer.text import quoted
-
-_INTERRUPTED = 130
+from dealer.base.errors import Refused
+from dealer.base.files import reason
+from dealer.base.text import quoted
+from dealer.cli import crash
+from dealer.cli.root import commands
 
 
 def _prepare_streams() -> None:
@@ -29,28 +30,13 @@ def _is_closed_pipe(error: OSError) -> bool:
     return is_so_called or isinstance(error, BrokenPipeError)
 
 
-def _run() -> None:
-    """`dealer` alone opens the app, and has no use for the parser of commands."""
-    if sys.argv[1:] or "_DEALER_COMPLETE" in os.environ:
-        from dealer.cli.root import commands
-
-        commands("".join(sys.argv[1:2]))(prog_name="dealer")
-    else:
-        from dealer.cli.opening import open_night
-
-        try:
-            open_night()
-        except KeyboardInterrupt:
-            sys.exit(_INTERRUPTED)
-
-
 def main() -> None:
     # Starting up makes many objects and little garbage, and so does ending.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     _prepare_streams()
     try:
-        _run()
+        commands("".join(sys.argv[1:2]))(prog_name="dealer")
     except Refused as refusal:
         print(refusal, file=sys.stderr)
         sys.exit(1)
@@ -58,13 +44,9 @@ def main() -> None:
         if _is_closed_pipe(error):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             sys.exit(1)
-        from dealer.files import reason
-
         what = quoted(str(error.filename), 200) if error.filename else "a file"
         print(f"Cannot use {what}: {reason(error)}.", file=sys.stderr)
         sys.exit(1)
     except Exception as error:
-        from dealer.cli import crash
-
         crash.report(error)
         sys.exit(crash.EXIT_STATUS)

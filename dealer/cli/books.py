@@ -7,9 +7,10 @@ from typing import Annotated, Literal
 
 import typer
 
+from dealer.base import files
+from dealer.base.errors import NotAllowed, NotUnderstood
+from dealer.base.text import printable, tidy
 from dealer.cli.common import AsJson, Force, print_json, print_rows, warn, width, with_progress
-from dealer.errors import NotAllowed, NotUnderstood
-from dealer.text import printable, tidy
 
 
 def settle(
@@ -46,10 +47,10 @@ def settle(
     as_json: AsJson = False,
 ) -> None:
     """Each player's net, and the fewest payments that clear it."""
+    from dealer.base.money import read_rounding
     from dealer.books import chat_text, ledger, season, settlement
     from dealer.cli.counts import settle_as_counted
     from dealer.config import settings
-    from dealer.money import read_rounding
     from dealer.storage import saved_nights
     from dealer.storage.replay import between_hands
 
@@ -76,7 +77,7 @@ def settle(
         timeline = saved_nights.timeline(path)
         table, is_open = between_hands(timeline)
         started, currency = timeline.started, table.currency or currency
-        which = {"night": printable(path.stem), "file": str(path)}
+        which = {"night": printable(path.stem), "file": files.shown(path)}
         title = [] if table.stage == "over" else [f"Night {which['night']} is still open.", ""]
         table.rounding = table.rounding if step is None else step
         result = settle_as_counted(table, is_open, count or (), gap)
@@ -153,9 +154,9 @@ def rename(
     new: Annotated[str, typer.Argument(metavar="NEW", help="A new name, or another player's.")],
 ) -> None:
     """Rename a player in the standings, or merge two. The nights stay as they were played."""
-    from dealer.answers.words import check_name
     from dealer.books import season
     from dealer.config import settings
+    from dealer.language.words import check_name
 
     house = settings.read()
     said, names = season.renaming(house, season.known_names(house), tidy(old), check_name(new))
@@ -196,7 +197,6 @@ def export(
     force: Force = False,
 ) -> None:
     """Write a night as CSV, or its hands as PHH."""
-    from dealer import files
     from dealer.books import history, season, settlement, spreadsheet
     from dealer.storage.replay import between_hands
 

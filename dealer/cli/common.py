@@ -1,24 +1,24 @@
 """Options and printing that the commands share."""
 
-import os
 import shutil
 import sys
-import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import typer
+from rich.console import Console
+from rich.text import Text
 
-from dealer import files, home
-from dealer.errors import DiskFault
+from dealer.base import files, home
+from dealer.base.errors import DiskFault
+from dealer.base.money import json_text
+from dealer.base.rows import Row
+from dealer.games.loading.options import read_setting
 
-if TYPE_CHECKING:
-    from dealer.rows import Row
-
-_STYLES = {"title": "1", "heading": "1", "dim": "2", "aside": "2", "now": "7"}
+_STYLES = {"title": "bold", "heading": "bold", "dim": "dim", "aside": "dim", "now": "reverse"}
 T = TypeVar("T")
-_PROGRESS_EVERY = 0.25  # seconds
+_FEW = 100  # hands, which take only a moment
 
 
 def complete_game(incomplete: str) -> list[str]:
@@ -44,8 +44,6 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def settings_of(sets: list[str] | None) -> dict[str, str]:
-    from dealer.rules.loading.options import read_setting
-
     return dict(map(read_setting, sets or ()))
 
 
@@ -53,19 +51,12 @@ def width() -> int:
     return min(shutil.get_terminal_size().columns, 100) - 1
 
 
-def print_rows(rows: Iterable["Row"]) -> None:
-    wants_plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-    styled = sys.stdout.isatty() and not wants_plain
-    lines = (
-        f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if styled and style in _STYLES else text
-        for text, style in rows
-    )
-    typer.echo("\n".join(lines))
+def print_rows(rows: Iterable[Row]) -> None:
+    lines = (Text(text, _STYLES.get(style, "")) for text, style in rows)
+    Console(soft_wrap=True).print(Text("\n").join(lines))
 
 
 def print_json(value: Any) -> None:
-    from dealer.json_text import json_text
-
     print(json_text(value))
 
 
@@ -74,15 +65,10 @@ def warn(warnings: Iterable[str]) -> None:
         print(warning, file=sys.stderr)
 
 
-def with_progress(items: Sequence[T], what: str) -> Iterator[T]:
-    """Once the work has taken a moment, a line at a terminal counts it."""
-    shows, last, line = sys.stderr.isatty(), time.monotonic() + _PROGRESS_EVERY, ""
-    try:
-        for number, item in enumerate(items, 1):
-            if shows and time.monotonic() > last + _PROGRESS_EVERY:
-                last, line = time.monotonic(), f"{what} {number:,} of {len(items):,}"
-                print(f"{line}\r", end="", file=sys.stderr, flush=True)
-            yield item
-    finally:
-        if line:
-            print(" " * len(line), end="\r", file=sys.stderr, flush=True)
+def with_progress(items: Sequence[T], what: str) -> Iterable[T]:
+    """At a terminal, a bar counts them."""
+    if not sys.stderr.isatty() or len(items) < _FEW:
+        return items
+    from rich.progress import track
+
+    return track(items, what, console=Console(stderr=True), transient=True)

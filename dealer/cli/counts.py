@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from dealer.answers.words import Words
+from dealer.base.errors import NotUnderstood
+from dealer.base.money import read_amount
+from dealer.base.text import quoted
 from dealer.books.settlement import Settlement, settle_night
 from dealer.engine.state.events import Recounted
-from dealer.errors import NotUnderstood
-from dealer.money import read_amount
+from dealer.language.words import Words
 from dealer.night import bank
 from dealer.night.events import GapGiven
 from dealer.night.staking import refine_chip
 from dealer.night.table import Table
-from dealer.text import quoted
 
 
 def _read_count(table: Table, text: str) -> tuple[str, Decimal]:

@@ -3,8 +3,9 @@
 import sys
 import traceback
 
-from dealer import __version__, files, home
-from dealer.errors import DiskFault
+from dealer import __version__
+from dealer.base import files, home
+from dealer.base.errors import DiskFault
 
 EXIT_STATUS = 3
 

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
+from dealer.base.errors import NotUnderstood
+from dealer.base.text import folded, listed, quoted, tidy
 from dealer.cli.common import AsJson, Chip, GameName, Sets, print_json, settings_of, warn
-from dealer.errors import NotUnderstood
-from dealer.text import folded, listed, quoted, tidy
 
 
 def _pairs(given: Sequence[str] | None, example: str, names: Iterable[str] = ()) -> dict[str, str]:
@@ -38,7 +38,7 @@ def _sorted_out(
     arguments: list[str], paid: list[str] | None, declare: list[str] | None
 ) -> tuple[list[str], list[str], list[str]]:
     """In `--paid Ann=10 Bob=10`, the second value arrives among the hands; likewise a declare."""
-    from dealer.money import is_amount
+    from dealer.base.money import is_amount
 
     paid, declare = list(paid or ()), list(declare or ())
     given = [folded(each.rpartition("=")[0]) for each in (*arguments, *paid)]
@@ -87,11 +87,11 @@ def showdown(
     as_json: AsJson = False,
 ) -> None:
     """Settle an argument: who wins what, with no night open."""
-    from dealer.books.standalone import decide
+    from dealer.base.money import Unit, read_amount
+    from dealer.books.typed_showdown import decide
     from dealer.books.verdict import verdict_json, verdict_lines
     from dealer.config.library import Library
-    from dealer.money import Unit, read_amount
-    from dealer.rules.loading.options import ODD_CHIPS, read_value
+    from dealer.games.loading.options import ODD_CHIPS, read_value
 
     if pot is not None and paid:
         raise typer.BadParameter("give --pot or --paid, not both.")

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from dealer import files
+from dealer.base import files
+from dealer.base.errors import NotAllowed
 from dealer.cli.common import (
     AsJson,
     Force,
@@ -18,11 +19,10 @@ from dealer.cli.common import (
     warn,
     width,
 )
-from dealer.errors import NotAllowed
 
 if TYPE_CHECKING:
     from dealer.config.library import Library
-    from dealer.rules.describe.page import Page
+    from dealer.games.pages.page import Page
 
 
 def games(
@@ -34,7 +34,7 @@ def games(
 ) -> None:
     """List or search the games, and say which fit a number of players."""
     from dealer.config.library import Library
-    from dealer.rules.describe.game_list import game_list, listing_json
+    from dealer.games.pages.game_list import game_list, listing_json
 
     if players is not None and players < 2:
         raise NotAllowed(f"It takes at least 2 players, not {players}.")
@@ -102,8 +102,8 @@ def _print_page(page: "Page", as_json: bool) -> None:
 def _print_call(
     library: "Library", line: str, sets: dict[str, str], players: int | None, as_json: bool
 ) -> None:
-    from dealer.answers import calls  # a plain name does not pay for this import
-    from dealer.money import ONE_CHIP
+    from dealer.base.money import ONE_CHIP
+    from dealer.language import calls
 
     rows = calls.rotation_page(library, line, ONE_CHIP, width())
     if not rows:

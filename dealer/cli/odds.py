@@ -1,30 +1,22 @@
 """`dealer odds`."""
 
-import sys
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from dealer.cli.common import AsJson, GameName, Sets, print_json, print_rows, settings_of, warn
+from dealer.cli.common import (
+    AsJson,
+    GameName,
+    Sets,
+    print_json,
+    print_rows,
+    settings_of,
+    warn,
+    with_progress,
+)
 from dealer.cli.judging import _pairs
 
-if TYPE_CHECKING:
-    from dealer.odds.equity import Work
-
-_QUIET_SECONDS, _REDRAW_SECONDS = 0.5, 0.1
-
-
-def _show_progress(work: "Work") -> None:
-    work.advance(_QUIET_SECONDS)
-    line = ""
-    try:
-        while not work.is_done:
-            line = f"Working out the odds: {work.progress:.0%}"
-            print(f"\r{line}", end="", file=sys.stderr, flush=True)
-            work.advance(_REDRAW_SECONDS)
-    finally:
-        if line:
-            print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
+_QUIET_SECONDS = 0.5
 
 
 def odds(
@@ -40,8 +32,8 @@ def odds(
     as_json: AsJson = False,
 ) -> None:
     """What each hand is worth, with cards still to come."""
+    from dealer.base.money import Unit
     from dealer.config.library import Library
-    from dealer.money import Unit
     from dealer.odds.equity import Work
     from dealer.odds.report import cautions, odds_json, odds_rows
     from dealer.odds.typed import typed_spot
@@ -49,8 +41,10 @@ def odds(
     library = Library()
     rules = library.game(game, settings_of(sets), Unit())
     work = Work(typed_spot(rules, _pairs(hands, "Ann=AsKd"), board or (), " ".join(dead or ())))
-    if sys.stderr.isatty():
-        _show_progress(work)
+    work.advance(_QUIET_SECONDS)
+    for percent in () if work.is_done else with_progress(range(100), "Working out the odds"):
+        while not work.is_done and 100 * work.progress <= percent:
+            work.advance(0.05)
     found = work.odds()
     warn([*library.warnings, *cautions(found)])
     if as_json:

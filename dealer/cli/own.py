@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from dealer.base.errors import Refused
 from dealer.cli.common import AsJson, Chip, complete_game, print_json, warn
-from dealer.errors import Refused
 
 
 def house(
@@ -19,11 +19,11 @@ def house(
     chip: Chip = None,
 ) -> None:
     """Save options and rulings as the table's own; with nothing given, list them."""
-    from dealer.answers.calls import as_house_rule
+    from dealer.base.money import Unit, read_amount
     from dealer.config import settings
     from dealer.config.house_rules import changes, listing
     from dealer.config.library import Library
-    from dealer.money import Unit, read_amount
+    from dealer.language.calls import as_house_rule
 
     library = Library()
     if game is not None and game.lower() != settings.EVERY_GAME:
@@ -51,10 +51,10 @@ def new(
     ] = None,
 ) -> None:
     """Start a commented game file of your own, and print where it is."""
-    from dealer import files
-    from dealer.rules.loading.catalogue import Catalogue
-    from dealer.rules.own_games import start_game
-    from dealer.text import slug
+    from dealer.base import files
+    from dealer.base.text import slug
+    from dealer.games.loading.catalogue import Catalogue
+    from dealer.games.own_games import start_game
 
     called = " ".join(name)
     print(files.shown(start_game(Catalogue(), called, base)), flush=True)
@@ -78,11 +78,11 @@ def check(
 ) -> None:
     """Find the faults of game files; with none named, of all your games, themes and settings."""
     if schema:
-        from dealer.rules.describe.schema import schema_text
+        from dealer.games.pages.schema import schema_text
 
         print(schema_text(), end="")
         return
-    from dealer import files, home
+    from dealer.base import files, home
     from dealer.check.user_files import check_files
 
     reports = []

@@ -1,10 +1,13 @@
 """`dealer play` and `dealer demo`."""
 
+import sys
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from dealer.base.errors import BadFile
 from dealer.cli.common import (
     AsJson,
     Chip,
@@ -54,25 +57,46 @@ def play(
     ] = None,
 ) -> None:
     """Deal a night: resume the open one, or seat a new one."""
-    from dealer.cli.opening import open_night
+    from dealer.session.session import Session
+    from dealer.storage import saved_nights
+    from dealer.ui.broadcast import Broadcast
 
     settings = settings_of(sets)
     if buy_in is not None:
         settings["buy-in"] = buy_in
     if chip is not None:
         settings["chip"] = chip
-    open_night(
-        players=players,
-        game=game,
-        settings=settings,
-        night=night,
-        new=new,
-        plain=plain,
-        as_json=as_json,
-        share=share,
-        host=host,
-        port=port,
-    )
+    is_new = new or players is not None
+    try:
+        path = night or (saved_nights.new_path() if is_new else saved_nights.open_or_new())
+        session = Session(path)
+    except BadFile as fault:
+        fault.cause += " To start another night: dealer play --new"
+        raise
+    broadcast = Broadcast(session, host, port)
+    try:
+        broadcast.open(share)  # first, so that a taken port starts no night
+        is_unseated = session.night.table.stage == "seating"
+        if is_unseated and players is not None:
+            session.begin(players, settings, game)
+        elif is_unseated:
+            session.plan_ahead(settings, game)
+        elif players is None and not night and (game or settings):
+            warn(["The open night is resumed as it was. For a new one, add --new."])
+        if plain or as_json or not (sys.stdin.isatty() and sys.stdout.isatty()):
+            from dealer.ui.plain.lines import play_night
+
+            warn(session.warnings)
+            play_night(session, broadcast, as_json, share)
+        else:
+            from dealer.ui.terminal.main import run_app
+
+            run_app(session, broadcast, share)
+    finally:
+        broadcast.close()
+        with closing(session):
+            if mended := session.make_sure_it_is_saved():
+                warn([mended])
 
 
 def demo(

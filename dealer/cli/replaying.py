@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
+from dealer.base.errors import BadFile, Refused
+from dealer.base.files import shown
+from dealer.base.text import tidy
 from dealer.cli.common import AsJson, print_json, warn, with_progress
-from dealer.errors import BadFile, Refused
-from dealer.files import shown
-from dealer.text import tidy
 
 
 def replay(
@@ -18,9 +18,9 @@ def replay(
     as_json: AsJson = False,
 ) -> None:
     """Play PHH hand histories through the engine, and give the finishing stacks."""
+    from dealer.games.loading.catalogue import Catalogue
     from dealer.phh import parsing, report
     from dealer.phh.replay import replay as play_through
-    from dealer.rules.loading.catalogue import Catalogue
 
     catalogue, faults = Catalogue(own=False), []
     for path in paths:

@@ -4,14 +4,14 @@ from typing import Annotated
 
 import typer
 
+from dealer.base.errors import NotAllowed, NotUnderstood
 from dealer.cli.common import AsJson, print_json, print_rows, warn
-from dealer.errors import NotAllowed, NotUnderstood
 
 Field = Annotated[int, typer.Option("--players", metavar="N", help="How many play.")]
 
 
 def _check_field(players: int, rebuys: int | None) -> None:
-    from dealer.tournament.plan import MOST_PLAYERS
+    from dealer.tournament.model.plan import MOST_PLAYERS
 
     if not 2 <= players <= MOST_PLAYERS:
         raise NotAllowed(f"That is for 2 to {MOST_PLAYERS} players, not {players}.")
@@ -39,13 +39,13 @@ def chips(
     """Which chips each player gets, from your set."""
     from decimal import Decimal
 
-    from dealer.answers.tournaments import figures
+    from dealer.base.money import json_number
+    from dealer.base.rows import Row, columns
+    from dealer.base.text import counted, printable
     from dealer.config import settings
-    from dealer.money import json_number
-    from dealer.rows import Row, columns
-    from dealer.text import counted, printable
-    from dealer.tournament.cents import money_of
-    from dealer.tournament.chips import Need, hand_out
+    from dealer.tournament.language import figures
+    from dealer.tournament.model.cents import money_of
+    from dealer.tournament.model.chips import Need, hand_out
 
     _check_field(players, rebuys)
     if (stack is None) == (buy_in is None):
@@ -106,11 +106,11 @@ def blinds(
     as_json: AsJson = False,
 ) -> None:
     """Levels of blinds that fit the evening, with breaks and colour-ups."""
-    from dealer.answers.tournaments import figures
-    from dealer.rows import Row
-    from dealer.tournament.chips import check_makes, usual_values
-    from dealer.tournament.structure import Evening, levels_for
-    from dealer.view.wording.plan import level_rows, levels_as_json
+    from dealer.base.rows import Row
+    from dealer.tournament.language import figures
+    from dealer.tournament.model.chips import check_makes, usual_values
+    from dealer.tournament.model.structure import Evening, levels_for
+    from dealer.tournament.shown.plan_page import level_rows, levels_as_json
 
     _check_field(players, rebuys)
     size = figures.read_chips(stack)
@@ -135,11 +135,11 @@ def icm(
     as_json: AsJson = False,
 ) -> None:
     """A fair deal: each stack's share of the prizes, by ICM and by a chip chop."""
-    from dealer.answers.tournaments import figures
-    from dealer.money import json_number
-    from dealer.text import tidy
-    from dealer.tournament import deals
-    from dealer.tournament.cents import money_of
+    from dealer.base.money import json_number
+    from dealer.base.text import tidy
+    from dealer.tournament.language import figures
+    from dealer.tournament.model import deals
+    from dealer.tournament.model.cents import money_of
 
     named = [each.rpartition("=") for each in stacks]
     chips = [figures.read_chips(stack.rstrip(",")) for _, _, stack in named]
@@ -150,7 +150,7 @@ def icm(
     if as_json:
         print_json({way: [json_number(money_of(n)) for n in each] for way, each in ways.items()})
         return
-    from dealer.view.wording.deal import chop_warning, deal_rows
+    from dealer.tournament.shown.deal_page import chop_warning, deal_rows
 
     print_rows(
         deal_rows([tidy(name) or str(at) for at, (name, *_) in enumerate(named, 1)], chips, ways)
@@ -172,10 +172,10 @@ def league(
     """The season's tournaments, as league points."""
     from msgspec import to_builtins
 
-    from dealer.answers.tournaments import figures
+    from dealer.base.money import read_amount
     from dealer.books import league, season
     from dealer.config import settings
-    from dealer.money import read_amount
+    from dealer.tournament.language import figures
 
     house = settings.read()
     formula = house.league.points

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from decimal import Decimal
 
-from dealer.text import printable
+from dealer.base.text import printable
 
 MOST_COLOURS = 8
 _MOST_TRIES = 4

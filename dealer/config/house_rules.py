@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from dealer.base.errors import NotUnderstood, Refused
+from dealer.base.money import Unit
+from dealer.base.text import tidy
 from dealer.config.library import Library
 from dealer.config.settings import EVERY_GAME, Settings
-from dealer.errors import NotUnderstood, Refused
-from dealer.money import Unit
-from dealer.rules.loading.options import (
+from dealer.games.loading.options import (
     COMMON,
     MORE,
     as_text,
@@ -15,7 +16,6 @@ from dealer.rules.loading.options import (
     unknown_option,
     wild_after,
 )
-from dealer.text import tidy
 
 Change = tuple[list[str], Any]
 MOST_RULING = 400

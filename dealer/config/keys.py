@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from dealer.errors import BadFile
-from dealer.text import did_you_mean, listed, quoted
+from dealer.base.errors import BadFile
+from dealer.base.text import did_you_mean, listed, quoted
 
 USUAL: dict[str, tuple[str, ...]] = {
     "enter": ("enter",),

@@ -2,20 +2,19 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING
 
+from dealer.base.errors import Refused
+from dealer.base.money import ONE_CHIP, Unit
+from dealer.base.rows import Row
 from dealer.config import settings
-from dealer.errors import Refused
-from dealer.money import ONE_CHIP, Unit
-from dealer.rows import Row
-from dealer.rules.model.game import Game, Option
-from dealer.rules.model.steps import Improvise
-
-if TYPE_CHECKING:
-    from dealer.rules.describe.page import Page
-    from dealer.rules.describe.search import Index
-    from dealer.rules.loading.catalogue import Catalogue
-    from dealer.rules.loading.game_file import Source
+from dealer.games.loading.catalogue import Catalogue
+from dealer.games.loading.game_file import Source
+from dealer.games.model.game import Game
+from dealer.games.model.setting_up import Option
+from dealer.games.model.steps import Improvise
+from dealer.games.pages import glossary
+from dealer.games.pages.page import Page, page
+from dealer.games.pages.search import Index
 
 NONE: Mapping[str, str] = {}
 
@@ -30,15 +29,12 @@ class Library:
         return [*filter(None, [self._settings_fault]), *skipped]
 
     @cached_property
-    def catalogue(self) -> "Catalogue":
-        """A hand that is resumed has its rules with it, and starts sooner without this."""
-        from dealer.rules.loading.catalogue import Catalogue
+    def catalogue(self) -> Catalogue:
 
         return Catalogue()
 
     @cached_property
-    def index(self) -> "Index":
-        from dealer.rules.describe.search import Index
+    def index(self) -> Index:
 
         return Index(self.catalogue)
 
@@ -51,7 +47,7 @@ class Library:
         own, for_all = map(self.settings.house_options, (source.id, settings.EVERY_GAME))
         return source.game(twists, own, unit, for_all)
 
-    def _source_of(self, game: Game) -> "Source | None":
+    def _source_of(self, game: Game) -> Source | None:
         """The file of a game in play may since have changed or gone."""
         try:
             return self.catalogue.find(game.id)
@@ -62,8 +58,7 @@ class Library:
         source = None if game.has(Improvise) else self._source_of(game)
         return source.options if source else {}
 
-    def page(self, game: Game, unit: Unit = ONE_CHIP, players: int | None = None) -> "Page":
-        from dealer.rules.describe.page import page
+    def page(self, game: Game, unit: Unit = ONE_CHIP, players: int | None = None) -> Page:
 
         source = self._source_of(game)
         house = [
@@ -73,6 +68,5 @@ class Library:
 
     def topic(self, name: str, width: int = 79, game: Game | None = None) -> list[Row] | None:
         """A word of the table's, unless a game has that id."""
-        from dealer.rules.describe import glossary
 
         return None if name.lower() in self.catalogue.ids else glossary.explain(name, width, game)

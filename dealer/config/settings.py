@@ -6,13 +6,13 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
 
-from dealer import files, home
-from dealer.errors import BadFile, Refused
-from dealer.formats import Format, keep_original
-from dealer.rules.loading.faults import convert
-from dealer.rules.loading.options import as_text
-from dealer.rules.model.parts import Part
-from dealer.text import printable
+from dealer.base import files, home
+from dealer.base.errors import BadFile, Refused
+from dealer.base.formats import Format, keep_original
+from dealer.base.text import printable
+from dealer.games.loading.faults import convert
+from dealer.games.loading.options import as_text
+from dealer.games.model.words import Part
 
 MOST_BYTES = 256 * 1024
 EVERY_GAME = "all"

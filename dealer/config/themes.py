@@ -6,12 +6,12 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from dealer import files, home
-from dealer.errors import BadFile, DiskFault, NotFound, Refused
-from dealer.formats import Format
-from dealer.rules.loading.faults import convert
-from dealer.rules.model.parts import Part
-from dealer.text import did_you_mean, listed, quoted, slug
+from dealer.base import files, home
+from dealer.base.errors import BadFile, DiskFault, NotFound, Refused
+from dealer.base.formats import Format
+from dealer.base.text import did_you_mean, listed, quoted, slug
+from dealer.games.loading.faults import convert
+from dealer.games.model.words import Part
 
 FORMAT = Format()
 MOST_BYTES = 16 * 1024
@@ -75,12 +75,14 @@ def load(name: str, own: bool = True) -> Theme:
         near = did_you_mean(name, paths) or f" There are {listed(names())}."
         raise NotFound(f"No theme is called {quoted(name)}.{near}")
     path = paths[slug(name)]
-    raw = files.read_toml(path, MOST_BYTES)
+    raw = files.read_toml(
+        path, MOST_BYTES, "utf-8" if path.parent == home.shipped("themes") else None
+    )
     try:
         FORMAT.upgrade(raw)
         parent = slug(str(raw.pop("extends", DEFAULT)))
         if parent not in shipped:
             raise BadFile(f"use {listed(shipped, 'or')}.", "extends")
-        return convert(files.read_toml(shipped[parent], MOST_BYTES) | raw, Theme)
+        return convert(files.read_toml(shipped[parent], MOST_BYTES, "utf-8") | raw, Theme)
     except Refused as fault:
         raise BadFile.of(fault, file=files.shown(path)) from None

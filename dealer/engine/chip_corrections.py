@@ -1,11 +1,11 @@
 """Chips that come, go or are counted in the middle of a hand."""
 
+from dealer.base.errors import NotAllowed
 from dealer.engine.state import events as ev
 from dealer.engine.state.hand import Hand
-from dealer.engine.state.marks import Allowed, BetsAdded, ChipsCounted
 from dealer.engine.state.notices import PotTold
 from dealer.engine.state.player import Player
-from dealer.errors import NotAllowed
+from dealer.engine.state.stored_notices import Allowed, BetsAdded, ChipsCounted
 
 
 def correct_chips(hand: Hand, event: ev.Event) -> bool:

@@ -1,6 +1,8 @@
 """What can happen at any step: mishaps, and slips that are found late."""
 
-from dealer.cards import could_be, show
+from dealer.base.cards import could_be, show
+from dealer.base.errors import NotAllowed
+from dealer.base.text import counted
 from dealer.engine.betting.pots import Pot
 from dealer.engine.chip_corrections import correct_chips
 from dealer.engine.exposing import expose
@@ -10,7 +12,10 @@ from dealer.engine.showdown.results import Award, Win
 from dealer.engine.showdown.revealing import show_hand
 from dealer.engine.state import events as ev
 from dealer.engine.state.hand import Hand
-from dealer.engine.state.marks import (
+from dealer.engine.state.hand_parts import Move
+from dealer.engine.state.notices import Did, Happened, Status, WildChanged
+from dealer.engine.state.player import Player
+from dealer.engine.state.stored_notices import (
     CardMended,
     FoldMended,
     NotWon,
@@ -18,18 +23,14 @@ from dealer.engine.state.marks import (
     RuledOn,
     SteppedIn,
 )
-from dealer.engine.state.notices import Did, Happened, Status, WildChanged
-from dealer.engine.state.parts import Move
-from dealer.engine.state.player import Player
 from dealer.engine.steps.bet import Betting
-from dealer.engine.steps.contest import Contest, Final
-from dealer.engine.steps.openers import show_openers
-from dealer.engine.steps.passing import Passing
-from dealer.engine.steps.runs import run_again
+from dealer.engine.steps.move_cards import Passing
 from dealer.engine.straddling import straddle
-from dealer.errors import NotAllowed
-from dealer.rules.model.plan import last_card_shared
-from dealer.text import counted
+from dealer.engine.tasks.openers import show_openers
+from dealer.engine.tasks.run_it_twice import run_again
+from dealer.engine.tasks.showing_down import Contest, Final
+from dealer.engine.tasks.unsaid import wild_is_unknown
+from dealer.games.model.plan import last_card_shared
 
 
 def correct(hand: Hand, event: ev.Event) -> bool:
@@ -51,18 +52,18 @@ def correct(hand: Hand, event: ev.Event) -> bool:
         case ev.Retyped(old, new):
             hand.mark(CardMended(old, new))
         case ev.OpenedBy(name):
-            run = hand.progress.run
-            if not isinstance(run, Betting) or not run.may_be_opened_otherwise:
+            task = hand.progress.task
+            if not isinstance(task, Betting) or not task.may_be_opened_otherwise:
                 raise NotAllowed("The up cards do not decide who acts now.")
-            run.open_with(hand.live_player(name).name)
+            task.open_with(hand.live_player(name).name)
         case ev.Abandoned():
             if hand.stakes.money:
                 raise NotAllowed("The pot has to go to somebody.", "decide")
-            run = hand.progress.run
-            payout.end(hand, *(run.known_so_far() if isinstance(run, Final) else ((), ())))
+            task = hand.progress.task
+            payout.end(hand, *(task.known_so_far() if isinstance(task, Final) else ((), ())))
         case ev.MadeWild(cards):
             hand.wild.told, hand.wild.is_unknown = frozenset(cards), False
-            hand.note(WildChanged(hand.reader().wilds.cards))
+            hand.note(WildChanged(hand.evaluator().wilds.cards))
         case ev.Repeated():
             if not hand.stakes.brisk or not takes_many_deals(hand.game):
                 raise NotAllowed("This pot is not dealt again.")
@@ -83,27 +84,27 @@ def correct(hand: Hand, event: ev.Event) -> bool:
             _chop(hand, event)
         case _ if not correct_chips(hand, event):
             return False
-    run = hand.progress.run
-    if isinstance(run, Contest) and run.named and _contested(hand) != contested:
-        run.named.clear()
+    task = hand.progress.task
+    if isinstance(task, Contest) and task.named and _contested(hand) != contested:
+        task.named.clear()
         hand.note(Happened("pots-changed"))
     return True
 
 
 def _contested(hand: Hand) -> list[list[str]]:
     """Who can win each pot at a showdown. Winners that were named hold only while this does."""
-    if not isinstance(hand.progress.run, Contest):
+    if not isinstance(hand.progress.task, Contest):
         return []
     return [
-        pot.among(player.name for player in hand.progress.run.players())
-        for pot in hand.progress.run.pots()
+        pot.among(player.name for player in hand.progress.task.players())
+        for pot in hand.progress.task.pots()
     ]
 
 
 def _has_bets_to_make(hand: Hand, player: Player) -> bool:
     with_chips = [other for other in hand.live if not other.all_in]
     return (
-        not isinstance(hand.progress.run, Contest) and player in with_chips and len(with_chips) > 1
+        not isinstance(hand.progress.task, Contest) and player in with_chips and len(with_chips) > 1
     )
 
 
@@ -112,7 +113,7 @@ def _muck(hand: Hand, player: Player) -> None:
     has_mucked = player.name in hand.showing.mucked
     if has_mucked and others:
         raise NotAllowed(f"{player.name} has mucked already.")
-    if has_mucked or not (others or isinstance(hand.progress.run, Contest)):
+    if has_mucked or not (others or isinstance(hand.progress.task, Contest)):
         raise NotAllowed("Somebody has to stay in.")
     hand.showing.mucked += hand.team([player.name])
     player.did = Status("mucked")
@@ -121,8 +122,8 @@ def _muck(hand: Hand, player: Player) -> None:
 
 
 def _reconsider(hand: Hand) -> None:
-    if isinstance(hand.progress.run, Betting | Passing):
-        hand.progress.run.reconsider()
+    if isinstance(hand.progress.task, Betting | Passing):
+        hand.progress.task.reconsider()
 
 
 def _fold(hand: Hand, event: ev.Folded) -> None:
@@ -160,10 +161,10 @@ def _fold(hand: Hand, event: ev.Folded) -> None:
         hand.mark(FoldMended(player.name, event.since, back))
     else:
         hand.mark(RuledOn(player.name, "folded"))
-    if event.since or isinstance(hand.progress.run, Passing):
+    if event.since or isinstance(hand.progress.task, Passing):
         _reconsider(hand)
-    if isinstance(hand.progress.run, Betting):
-        hand.progress.run.hold_to_early_action()
+    if isinstance(hand.progress.task, Betting):
+        hand.progress.task.hold_to_early_action()
 
 
 def _fix(hand: Hand, event: ev.Fixed) -> None:
@@ -178,24 +179,24 @@ def _fix(hand: Hand, event: ev.Fixed) -> None:
     old = known[found[0]]
     hand.stock.forget(found)
     hand.name_cards(found, [event.new])
-    if old in hand.wild.ups:
-        hand.wild.ups[len(hand.wild.ups) - 1 - hand.wild.ups[::-1].index(old)] = event.new
+    if hand.game.leading_rules and any(each.number in found for each in hand.wild.ups):
+        wild_is_unknown(hand)
     hand.mark(CardMended(old, event.new))
     _reconsider(hand)
 
 
 def _act_early(hand: Hand, act: ev.Acted) -> None:
-    run, player = hand.progress.run, hand.live_player(act.player)
-    if not isinstance(run, Betting) or not run.round or not hand.stakes.money:
+    task, player = hand.progress.task, hand.live_player(act.player)
+    if not isinstance(task, Betting) or not task.round or not hand.stakes.money:
         raise NotAllowed("No betting round is under way.")
-    if player not in run.round.waiting()[1:]:
+    if player not in task.round.waiting()[1:]:
         raise NotAllowed(f"{player.name} is not waiting behind the player to act.")
     if act.action == "fold":
         hand.fold(player)
         hand.log.moves.append(Move("fold", player.name))
         hand.mark(RuledOn(player.name, "folded-early"))
     else:
-        run.early[player.name] = (run.round.level, act)
+        task.early[player.name] = (task.round.level, act)
         hand.mark(RuledOn(player.name, "acted-early"))
 
 

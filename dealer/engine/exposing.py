@@ -1,14 +1,14 @@
 """Cards that are exposed by mistake, and when that or anything else can be a misdeal."""
 
-from dealer.cards import UNKNOWN
+from dealer.base.cards import UNKNOWN
+from dealer.base.errors import NotAllowed
 from dealer.engine.state import events as ev
 from dealer.engine.state.hand import Hand
-from dealer.engine.state.marks import CardExposed, SteppedIn, UpCardExposed
 from dealer.engine.state.notices import Happened
+from dealer.engine.state.stored_notices import CardExposed, SteppedIn, UpCardExposed
 from dealer.engine.steps.bet import Betting
 from dealer.engine.steps.deal import Deal
-from dealer.engine.steps.up_cards import UpCards
-from dealer.errors import NotAllowed
+from dealer.engine.tasks.up_cards import UpCards
 
 
 def is_too_late_for_misdeal(hand: Hand) -> bool:
@@ -34,16 +34,16 @@ def expose(hand: Hand, event: ev.Exposed) -> None:
 
 
 def _keep_as_up_card(hand: Hand, event: ev.Exposed) -> None:
-    to_come = any(isinstance(run, Deal) and run.step.up for run in hand.progress.queue)
+    to_come = any(isinstance(task, Deal) and task.step.up for task in hand.progress.queue)
     is_first_street = hand.progress.rounds == 0 or (
-        hand.progress.rounds == 1 and isinstance(hand.progress.run, Betting)
+        hand.progress.rounds == 1 and isinstance(hand.progress.task, Betting)
     )
     if event.player:
-        player, run = hand.live_player(event.player), hand.progress.run
+        player, task = hand.live_player(event.player), hand.progress.task
         if is_first_street and (unnamed := hand.stock.unknown(player.up)):
             # It takes the place of the up card that was to come with it.
-            if isinstance(run, UpCards) and any(want.player == player.name for want in run.wants):
-                run.take(ev.Saw((event.card, *[UNKNOWN] * (len(unnamed) - 1)), player.name))
+            if isinstance(task, UpCards) and any(want.player == player.name for want in task.wants):
+                task.take(ev.Saw((event.card, *[UNKNOWN] * (len(unnamed) - 1)), player.name))
             else:
                 hand.name_cards(unnamed[:1], [event.card])
         elif unnamed := hand.stock.unknown(player.down):

@@ -5,42 +5,42 @@ An event that is refused may leave the hand half changed, so callers apply event
 
 from msgspec.structs import replace
 
+from dealer.base.errors import NotAllowed
+from dealer.base.text import listed
 from dealer.engine.betting.stakes import Stakes
 from dealer.engine.corrections import correct
 from dealer.engine.exposing import is_too_late_for_misdeal
 from dealer.engine.showdown.results import Outcome
 from dealer.engine.state import events as ev
-from dealer.engine.state.hand import Hand, Run
+from dealer.engine.state.hand import Hand, Task
+from dealer.engine.state.hand_parts import Setup
 from dealer.engine.state.instructions import ForcedBets
-from dealer.engine.state.marks import SteppedIn
 from dealer.engine.state.notices import Did, Happened, Status
-from dealer.engine.state.parts import Setup
 from dealer.engine.state.prompts import Amount, Cards, Confirm, Counts, Prompt, WhichPlayers
-from dealer.engine.steps.asking import Reveal, Tell
-from dealer.engine.steps.base import planned_runs
+from dealer.engine.state.stored_notices import SteppedIn
+from dealer.engine.steps import arrange, contest, declare, flow, pay_or_fold, set_rule  # noqa: F401
 from dealer.engine.steps.bet import Betting
-from dealer.engine.steps.choose import Choose
-from dealer.engine.steps.contest import Contest, Final
+from dealer.engine.steps.board import ChangeBoard, Flip
+from dealer.engine.steps.choose_card import CardOrNone
 from dealer.engine.steps.deal import Deal
-from dealer.engine.steps.draw import Draw
-from dealer.engine.steps.flip import ChangeBoard, Flip
-from dealer.engine.steps.markers import TurnMarkers
-from dealer.engine.steps.openers import OpenersCheck, must_show
-from dealer.engine.steps.passing import Discard
-from dealer.engine.steps.swap import Swap
-from dealer.engine.steps.triggers import on_folds
-from dealer.engine.steps.unsaid import cards_went_unnamed
-from dealer.errors import NotAllowed
-from dealer.text import listed
+from dealer.engine.steps.replace_cards import Discard, Draw, Swap
+from dealer.engine.steps.set_rule import TurnMarkers
+from dealer.engine.tasks import conditions  # noqa: F401
+from dealer.engine.tasks.asking import Reveal, Tell
+from dealer.engine.tasks.base import planned_tasks
+from dealer.engine.tasks.openers import OpenersCheck, must_show
+from dealer.engine.tasks.showing_down import Contest, Final
+from dealer.engine.tasks.triggers import on_folds
+from dealer.engine.tasks.unsaid import cards_went_unnamed
 
-_MAKES_A_HAND = Deal | Draw | Discard | Swap | Choose | Flip | ChangeBoard | Tell | Reveal
+_MAKES_A_HAND = Deal | Draw | Discard | Swap | CardOrNone | Flip | ChangeBoard | Tell | Reveal
 
 
 def start(setup: Setup) -> Hand:
     hand = Hand(setup)
     _post(hand)
-    hand.progress.queue = [*planned_runs(hand), Final(hand)]
-    hand.progress.queue[-1].line = hand.plan[-1].line + 1
+    hand.progress.queue = [*planned_tasks(hand), Final(hand)]
+    hand.progress.queue[-1].line = hand.game.plan[-1].line + 1
     _advance(hand)
     return hand
 
@@ -78,41 +78,43 @@ def _post(hand: Hand) -> None:
 def apply(hand: Hand, event: ev.Event) -> Hand:
     """The hand after the event: the same object, unless it was dealt afresh."""
     progress = hand.progress
-    if hand.outcome or not progress.run:
+    if hand.outcome or not progress.task:
         raise NotAllowed("The hand is over.")
     if isinstance(event, ev.Misdealt | ev.Cancelled):
         return _take_back(hand, redeal=isinstance(event, ev.Misdealt))
-    has_bids = any(each.kind == "bid" for each in progress.run.sealed)
+    has_bids = any(each.kind == "bid" for each in progress.task.sealed)
     if has_bids and isinstance(event, ev.Chopped) and event.amounts:
         raise NotAllowed("The size of the pot is a secret until all have bid.")
     if isinstance(event, ev.Skipped | ev.WentToShowdown | ev.Chopped):
-        progress.run.unseal()
+        progress.task.unseal()
         progress.pending = ()
-    if isinstance(event, ev.Skipped):
-        if isinstance(progress.run, Betting) and not event.leaves_uncalled:
+    if isinstance(event, ev.ChoicesShown):
+        progress.task.unseal()
+    elif isinstance(event, ev.Skipped):
+        if isinstance(progress.task, Betting) and not event.leaves_uncalled:
             hand.return_uncalled()
-        if progress.run in hand.showing.unsaid:
-            hand.showing.unsaid.remove(progress.run)
+        if progress.task in hand.showing.unsaid:
+            hand.showing.unsaid.remove(progress.task)
         else:
-            progress.run.skip()
-        progress.run = None
+            progress.task.skip()
+        progress.task = None
         hand.mark(SteppedIn("skipped"))
     elif isinstance(event, ev.WentToShowdown):
-        if not event.leaves_uncalled and not isinstance(progress.run, Contest):
+        if not event.leaves_uncalled and not isinstance(progress.task, Contest):
             hand.return_uncalled()
         _to_showdown(hand, event.overruling)
-    elif isinstance(event, ev.Done) and progress.run in hand.showing.unsaid:
+    elif isinstance(event, ev.Done) and progress.task in hand.showing.unsaid:
         raise NotAllowed("The hands cannot be read without this.", "answer-or-award")
     elif isinstance(event, ev.Done) and hand.stakes.brisk and not _waits_for_done(hand.prompt):
         progress.pending = ()
-        hand.note(Happened("hand-over" if isinstance(progress.run, Final) else "done"))
-        progress.run.unseal()
-        progress.run.wave_through()
-        progress.run = None
+        hand.note(Happened("hand-over" if isinstance(progress.task, Final) else "done"))
+        progress.task.unseal()
+        progress.task.wave_through()
+        progress.task = None
     elif not correct(hand, event):
         _check_answer(hand, hand.prompt, event)
         progress.pending = ()
-        progress.run.take(event)
+        progress.task.take(event)
     _advance(hand)
     return hand
 
@@ -142,8 +144,8 @@ def give_up_bets(hand: Hand, stakes: Stakes) -> Hand:
         posts={},
     )
     hand.progress.pending = ()
-    if run := hand.progress.run:
-        run.sealed = tuple(each for each in run.sealed if each.kind != "bid")
+    if task := hand.progress.task:
+        task.sealed = tuple(each for each in task.sealed if each.kind != "bid")
     hand.mark(SteppedIn("bets-given-up"))
     _advance(hand)
     return hand
@@ -199,9 +201,9 @@ def _take_back(hand: Hand, redeal: bool) -> Hand:
 def _to_showdown(hand: Hand, overruling: bool) -> None:
     if overruling:
         hand.mark(SteppedIn("overruled"))
-    if isinstance(hand.progress.run, Contest):
+    if isinstance(hand.progress.task, Contest):
         return
-    if hand.progress.run in hand.showing.unsaid:
+    if hand.progress.task in hand.showing.unsaid:
         # Hands that cannot be read make way for the names of the winners.
         for player in hand.live:
             hand.stock.forget(player.cards)
@@ -212,25 +214,25 @@ def _to_showdown(hand: Hand, overruling: bool) -> None:
         player.bet = 0
     # Cards that were still to come are on the table by now, and may yet be typed.
     progress = hand.progress
-    if isinstance(progress.run, Reveal) or any(isinstance(r, Deal | Flip) for r in progress.queue):
+    if isinstance(progress.task, Reveal) or any(isinstance(r, Deal | Flip) for r in progress.queue):
         cards_went_unnamed(hand, "dealt-up", "turned")
     while len(progress.queue) > 1:
-        progress.run = progress.queue.pop(0)
-        if isinstance(progress.run, Deal | Flip | TurnMarkers):
+        progress.task = progress.queue.pop(0)
+        if isinstance(progress.task, Deal | Flip | TurnMarkers):
             waiting = list(progress.queue)
-            progress.run.start()
-            progress.queue = [run for run in waiting if run in progress.queue]
-    progress.run, progress.pending, hand.centre.turning = None, (), ()
+            progress.task.start()
+            progress.queue = [task for task in waiting if task in progress.queue]
+    progress.task, progress.pending, hand.centre.turning = None, (), ()
     if hand.opener:
         hand.opener.has_shown = True
 
 
-def _is_cut_short(hand: Hand, run: Run) -> bool:
-    if run in hand.showing.unsaid:
+def _is_cut_short(hand: Hand, task: Task) -> bool:
+    if task in hand.showing.unsaid:
         return False
-    if hand.game.showdown.kitty and hand.live and isinstance(run, _MAKES_A_HAND):
+    if hand.game.showdown.kitty and hand.live and isinstance(task, _MAKES_A_HAND):
         return False  # one who is in alone still has the kitty to beat
-    return sum(not player.emptied for player in hand.live) < 2 and not run.plays_alone
+    return sum(not player.emptied for player in hand.live) < 2 and not task.plays_alone
 
 
 def _advance(hand: Hand) -> None:
@@ -238,29 +240,29 @@ def _advance(hand: Hand) -> None:
     progress = hand.progress
     progress.prompt = None
     while not hand.outcome:
-        if run := progress.run:
-            if first := run.needed_first():
-                progress.queue.insert(0, run)
-                progress.run, first.line = first, run.line
+        if task := progress.task:
+            if first := task.needed_first():
+                progress.queue.insert(0, task)
+                progress.task, first.line = first, task.line
                 continue
-            if not _is_cut_short(hand, run) and (prompt := run.prompt()):
-                if run is not progress.counted:
+            if not _is_cut_short(hand, task) and (prompt := task.prompt()):
+                if task is not progress.counted:
                     progress.step += 1
                 progress.prompt = replace(prompt, about=progress.pending + prompt.about)
-                progress.counted = run
+                progress.counted = task
                 return
-            run.unseal()
-            run.finish()
-            hand.showing.unsaid = [each for each in hand.showing.unsaid if each is not run]
-            progress.run = None
+            task.unseal()
+            task.finish()
+            hand.showing.unsaid = [each for each in hand.showing.unsaid if each is not task]
+            progress.task = None
             continue
         if progress.folds:
             on_folds(hand)
-        run, opener = progress.queue[0], must_show(hand)
-        if opener and (run.ends_deal or hand.player(opener.player).folded):
-            progress.run = OpenersCheck(hand)
-            progress.run.line = run.line
+        task, opener = progress.queue[0], must_show(hand)
+        if opener and (task.ends_deal or hand.player(opener.player).folded):
+            progress.task = OpenersCheck(hand)
+            progress.task.line = task.line
         elif not _is_cut_short(hand, progress.queue.pop(0)):
-            progress.run, progress.at = run, progress.at if run.at is None else run.at
-            run.announce()
-            run.start()
+            progress.task, progress.at = task, progress.at if task.at is None else task.at
+            task.announce()
+            task.start()

@@ -6,20 +6,20 @@ from typing import Literal
 
 from msgspec import Struct
 
-from dealer.cards import JOKER, UNKNOWN, Card
+from dealer.base.cards import JOKER, UNKNOWN, Card
 from dealer.engine.chip_corrections import charge_on_offer
 from dealer.engine.showdown.evaluating import NeedsSuits
 from dealer.engine.showdown.results import Carried
 from dealer.engine.state.hand import Hand, rising_wild
 from dealer.engine.state.instructions import StubLeft
-from dealer.engine.state.marks import WildCards
-from dealer.engine.steps.claim import Claim
-from dealer.engine.steps.contest import Contest
+from dealer.engine.state.stored_notices import WildCards
 from dealer.engine.steps.deal import Deal
-from dealer.engine.steps.openers import must_show, openers_after, opening_round
-from dealer.engine.steps.widow import last_turns
-from dealer.rules.model import steps as do
-from dealer.rules.model.game import Game
+from dealer.engine.steps.declare import Claim
+from dealer.engine.steps.move_cards import last_turns
+from dealer.engine.tasks.openers import must_show, openers_after, opening_round
+from dealer.engine.tasks.showing_down import Contest
+from dealer.games.model import steps as do
+from dealer.games.model.game import Game
 
 
 class Fact(Struct, frozen=True):
@@ -40,7 +40,7 @@ class StubWarning(Struct, frozen=True):
 
 
 def wild_now(hand: Hand) -> WildCards:
-    cards = hand.reader().wilds.cards | ({JOKER} if hand.game.deck.jokers else set())
+    cards = hand.evaluator().wilds.cards | ({JOKER} if hand.game.deck.jokers else set())
     return WildCards(tuple(sorted(cards)), _hidden_markers(hand))
 
 
@@ -86,7 +86,7 @@ def in_hand(hand: Hand) -> Iterator[Fact]:
     if hand.centre.aside:
         yield Fact("replaced", cards=read(hand.centre.aside))
     if hand.game.showdown.empty_hand_wins and any(player.up for player in live):
-        alive = hand.reader().alive
+        alive = hand.evaluator().alive
         left = {player.name: len(alive(read(player.cards))) for player in live}
         yield Fact("cards-left", tuple(left), tuple(left.values()))
     if locked := tuple(player.name for player in live if player.locked):
@@ -102,10 +102,10 @@ def _foul(hand: Hand) -> tuple[str, ...]:
     """Of the set hands that have been laid down."""
     if not hand.game.showdown.fouls:
         return ()
-    reader, foul = hand.reader(), []
+    evaluator, foul = hand.evaluator(), []
     for entry in map(hand.entry, hand.live):
         with suppress(NeedsSuits):
-            if entry.front and UNKNOWN not in entry.cards and reader.is_foul(entry):
+            if entry.front and UNKNOWN not in entry.cards and evaluator.is_foul(entry):
                 foul.append(entry.player)
     return tuple(foul)
 
@@ -114,10 +114,10 @@ def stub_warning(hand: Hand) -> StubWarning | None:
     """Given a step before the cards can run out."""
     if hand.game.has(do.Improvise):
         return None
-    stock, now = hand.stock, hand.progress.run
+    stock, now = hand.stock, hand.progress.task
     drawing = [now] if now and not isinstance(now, Contest | Claim) else []
-    run = next((run for run in (*drawing, *hand.progress.queue) if run.cards_needed()), None)
-    if not run or run.cards_needed() <= len(stock.stub) - stock.uncounted:
+    task = next((task for task in (*drawing, *hand.progress.queue) if task.cards_needed()), None)
+    if not task or task.cards_needed() <= len(stock.stub) - stock.uncounted:
         return None
     left = StubLeft(len(stock.stub), bool(stock.uncounted))
-    return StubWarning(left, isinstance(run, Deal) and run.is_shared())
+    return StubWarning(left, isinstance(task, Deal) and task.is_shared())

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from dealer.base.errors import NotAllowed
 from dealer.engine.state import events as ev
 from dealer.engine.state.hand import Hand
 from dealer.engine.state.notices import Paid, Status
 from dealer.engine.steps.bet import Betting
-from dealer.errors import NotAllowed
 
 
 def largest_blind(hand: Hand) -> int:
@@ -14,10 +14,10 @@ def largest_blind(hand: Hand) -> int:
 
 
 def straddle(hand: Hand, event: ev.Straddled) -> None:
-    player, run, rounds = hand.live_player(event.player), hand.progress.run, hand.progress.rounds
+    player, task, rounds = hand.live_player(event.player), hand.progress.task, hand.progress.rounds
     if not hand.game.blinds or not hand.setup.blinds:
         raise NotAllowed("A straddle needs a hand with blinds.")
-    is_unplayed = isinstance(run, Betting) and rounds == 1 and run.round and run.round.untouched
+    is_unplayed = isinstance(task, Betting) and rounds == 1 and task.round and task.round.untouched
     if rounds and not is_unplayed:
         raise NotAllowed("A straddle goes out before anybody acts. By now it is a raise.")
     if event.amount < 2 * largest_blind(hand):
@@ -28,5 +28,5 @@ def straddle(hand: Hand, event: ev.Straddled) -> None:
     player.bet += player.put(event.amount - player.bet)
     player.did = Status("posts", player.bet)
     hand.note(Paid(player.name, "straddles", event.amount))
-    if isinstance(run, Betting):
-        run.start_again()
+    if isinstance(task, Betting):
+        task.start_again()

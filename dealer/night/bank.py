@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterable, Mapping
 from decimal import Decimal
 
+from dealer.base.errors import NotAllowed
 from dealer.engine.betting.pots import divide
 from dealer.engine.state import events as ev
-from dealer.engine.state.marks import Notice
-from dealer.errors import NotAllowed
+from dealer.engine.state.stored_notices import Notice
 from dealer.night import events as at_table
 from dealer.night.notices import (
     AboutPlayers,
@@ -18,8 +18,8 @@ from dealer.night.notices import (
     RoundingChanged,
 )
 from dealer.night.table import BOX, Dealing, Seat, Table
-from dealer.tournament import results
-from dealer.tournament.cents import CENT, money_of
+from dealer.tournament.model import results
+from dealer.tournament.model.cents import CENT, money_of
 
 
 def change(table: Table, event: ev.Event) -> Notice | None:

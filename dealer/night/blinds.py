@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from dealer.engine.betting.stakes import Stakes
-from dealer.engine.state.parts import Setup
+from dealer.engine.state.hand_parts import Setup
 from dealer.night.table import Table
 
 

@@ -5,10 +5,8 @@ import io
 import pickle
 from typing import Any, TypeVar
 
-from dealer.engine.state.parts import Log
-from dealer.rules.model.board import Layout
-from dealer.rules.model.game import Game
-from dealer.rules.model.plan import Planned
+from dealer.engine.state.hand_parts import Log
+from dealer.games.model.game import Game
 
 T = TypeVar("T")
 
@@ -39,9 +37,7 @@ def copied(value: T) -> T:
 
     written = io.BytesIO()
     writer = pickle.Pickler(written, pickle.HIGHEST_PROTOCOL)
-    writer.dispatch_table = copyreg.dispatch_table | dict.fromkeys(
-        (Game, Layout, Planned, Log), keep
-    )
+    writer.dispatch_table = copyreg.dispatch_table | dict.fromkeys((Game, Log), keep)
     writer.dump(value)
     written.seek(0)
     reader = _Reader(written)

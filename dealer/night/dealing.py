@@ -2,18 +2,17 @@
 
 from msgspec.structs import replace
 
+from dealer.base.errors import NotAllowed
 from dealer.engine.betting.stakes import Stakes
 from dealer.engine.showdown.results import Carried, payouts
 from dealer.engine.state.hand import Hand
-from dealer.engine.state.marks import Notice
-from dealer.engine.state.parts import Setup
-from dealer.errors import NotAllowed
+from dealer.engine.state.hand_parts import Setup
+from dealer.engine.state.stored_notices import Notice
+from dealer.games.model.game import Game
+from dealer.games.model.plan import fit, rounds
 from dealer.night import bank, blinds, seating, side_games
 from dealer.night.notices import Banked
 from dealer.night.table import Table
-from dealer.rules.model.board import Layout
-from dealer.rules.model.game import Game
-from dealer.rules.model.plan import fit, plan, rounds
 
 
 def setup_for(table: Table, game: Game, stakes: Stakes) -> Setup:
@@ -57,7 +56,7 @@ def _with_kill(table: Table, setup: Setup, blind: int) -> Setup:
     """The kill is posted before any blinds, so that the betting starts after those as usual."""
     if not setup.stakes.kill or table.killer not in setup.stacks or setup.carried:
         return setup
-    if not rounds(plan(setup.game, Layout(setup.game.board))):
+    if not rounds(setup.game):
         return setup
     posted = ((table.killer, setup.stakes.in_kill(blind)), *setup.blinds)
     return replace(setup, stakes=setup.stakes.killed(), blinds=posted)
@@ -116,7 +115,7 @@ def _note_kill(table: Table, hand: Hand) -> None:
         table.last_winner = table.last_winner if is_walk or table.last_winner in winners else ""
         return
     [(winner, pot)] = winners.items()
-    split_game = len(rules.shares) > 1 or bool(rules.split)
+    split_game = len(rules.sides) > 1 or bool(rules.split)
     scooped = split_game and any(award.side or award.board for award in awards)
     kills = (scooped or winner == table.last_winner) and pot >= hand.stakes.kill_pot
     table.killer, table.last_winner = winner if kills else "", winner

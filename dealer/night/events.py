@@ -5,13 +5,13 @@ from typing import Literal
 
 from msgspec import field
 
+from dealer.base.money import Unit
 from dealer.engine.betting.stakes import Stakes
 from dealer.engine.state.events import Event
-from dealer.money import Unit
+from dealer.games.model.game import Game
 from dealer.night.table import Call, Dealing, PlanDraft, Rotation, SideGame
-from dealer.rules.model.game import Game
-from dealer.tournament.plan import Plan
-from dealer.tournament.state import Deal
+from dealer.tournament.model.plan import Plan
+from dealer.tournament.model.state import Deal
 
 
 class Seated(Event, frozen=True, tag="seated"):
@@ -35,6 +35,7 @@ class Called(Event, frozen=True, tag="called"):
     call: Call
     game: Game
     stakes: Stakes
+    is_invented: bool = False  # by this very call, which also wrote its file
 
 
 class DealtAgain(Event, frozen=True, tag="dealtagain"):

@@ -4,9 +4,9 @@ from decimal import Decimal
 from typing import Literal
 
 from dealer.engine.betting.stakes import Stakes
-from dealer.engine.state.marks import Notice
+from dealer.engine.state.stored_notices import Notice
+from dealer.games.model.game import Game
 from dealer.night.table import Dealing, HighHand, Rotation, SideGame
-from dealer.rules.model.game import Game
 
 
 class AboutPlayers(Notice, frozen=True):

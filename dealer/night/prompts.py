@@ -3,9 +3,9 @@
 from dealer.engine.showdown.results import Carried
 from dealer.engine.state.prompts import Prompt
 from dealer.night.table import Call, PlanDraft, Table
-from dealer.tournament import tables
-from dealer.tournament.race import Race
-from dealer.tournament.state import Tournament
+from dealer.tournament.model import tables
+from dealer.tournament.model.race import Race
+from dealer.tournament.model.state import Tournament
 
 
 class Seating(Prompt, frozen=True, kw_only=True):

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from msgspec import Struct, field
 
-from dealer.cards import UNKNOWN, Card
+from dealer.base.cards import UNKNOWN, Card
+from dealer.base.money import Unit
 from dealer.engine.betting.stakes import Stakes
 from dealer.engine.reminders import wild_now
 from dealer.engine.showdown.results import Award, Laid, payouts
 from dealer.engine.state.hand import Hand
-from dealer.engine.state.marks import Mark, Reason, WildCards, Worded
-from dealer.money import Unit
-from dealer.rules.model.game import Game
+from dealer.engine.state.stored_notices import Mark, Reason, WildCards, Worded
+from dealer.games.model.game import Game
 
 
 class Logged(Struct, frozen=True, array_like=True):

@@ -7,11 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dealer.engine.betting.stakes import Stakes
-from dealer.engine.state.marks import Worded
+from dealer.engine.state.stored_notices import Worded
+from dealer.games.model.game import Game
 from dealer.night.table import Seat
 from dealer.ranking.best import Made
-from dealer.rules.model.game import Game
-from dealer.tournament.plan import Plan
+from dealer.tournament.model.plan import Plan
 
 T = TypeVar("T")
 # Every text in a field of one of these names is a player's, however deep, and in keys too.

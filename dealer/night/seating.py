@@ -2,19 +2,19 @@
 
 from msgspec.structs import replace
 
+from dealer.base.errors import NotAllowed
+from dealer.base.text import folded
 from dealer.engine.betting import pots
 from dealer.engine.state import events as ev
 from dealer.engine.state.events import Event
-from dealer.engine.state.marks import ChipsCounted, Notice
-from dealer.errors import NotAllowed
+from dealer.engine.state.stored_notices import ChipsCounted, Notice
+from dealer.games.model.setting_up import MOST_PLAYERS
 from dealer.night import bank, side_games
 from dealer.night import events as at_table
 from dealer.night.notices import AboutPlayers, CameOrWent, RotationChanged, SeatMoved
 from dealer.night.staking import refine_chip, set_stakes
 from dealer.night.table import Rotation, Seat, Table
-from dealer.rules.model.game import MOST_PLAYERS
-from dealer.text import folded
-from dealer.tournament import plan
+from dealer.tournament.model import plan
 
 
 def change(table: Table, event: Event) -> Notice:

@@ -5,11 +5,11 @@ from typing import Literal
 
 from dealer.engine.showdown.results import Award
 from dealer.engine.state.hand import Hand
-from dealer.engine.state.marks import Notice
+from dealer.engine.state.stored_notices import Notice
+from dealer.games.model.traits import traits
 from dealer.night import events as at_table
 from dealer.night.notices import HighHandNow, SideGameBegun, SidePaid
 from dealer.night.table import HighHand, SideGame, Table
-from dealer.rules.model.traits import traits
 
 
 def _price(table: Table, game: SideGame) -> int:
@@ -59,7 +59,7 @@ def after_hand(table: Table, hand: Hand) -> list[Notice]:
     if not (winner := main_pot_winner(hand.outcome.awards)):
         return said
     ranks = sorted(card[0] for card in hand.stock.read(hand.player(winner).cards))
-    if ranks == ["2", "7"] and hand.layout.slots and (each := _price(table, "seven-deuce")):
+    if ranks == ["2", "7"] and hand.game.layout.slots and (each := _price(table, "seven-deuce")):
         others = [player.name for player in hand.players if player.name != winner]
         said.append(pay(table, "seven-deuce", [winner], others, each))
     seated = {seat.name for seat in table.seated}
@@ -80,10 +80,12 @@ def _note_high_hand(table: Table, hand: Hand) -> list[Notice]:
     """Only five-card hands count, from a whole deck with nothing wild."""
     assert hand.outcome
     game, side, before = hand.game, table.side_games, table.side_games.high_hand
-    is_fair = game.deck.lowest == 2 and "wild" not in traits(game) and not hand.reader().wilds.cards
+    is_fair = (
+        game.deck.lowest == 2 and "wild" not in traits(game) and not hand.evaluator().wilds.cards
+    )
     if "high-hand" not in side.prices or not is_fair:
         return []
-    high = {each.name for each in game.showdown.shares if each.ranking == "high" and each.size == 5}
+    high = {each.name for each in game.showdown.sides if each.ranking == "high" and each.size == 5}
     for laid in hand.outcome.hands:
         for made in (
             best.hand for best in laid.best if best.side in high and len(best.hand.cards) == 5

@@ -4,10 +4,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from dealer.base.errors import NotAllowed
+from dealer.base.money import Unit
 from dealer.engine.betting.stakes import Stakes
-from dealer.engine.state.marks import Notice
-from dealer.errors import NotAllowed
-from dealer.money import Unit
+from dealer.engine.state.stored_notices import Notice
 from dealer.night import bank
 from dealer.night import events as at_table
 from dealer.night.notices import ChipChanged, StakesAgreed

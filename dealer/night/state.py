@@ -3,16 +3,18 @@
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from dealer.base.errors import NotAllowed
 from dealer.engine import play
 from dealer.engine.state import events as ev
 from dealer.engine.state.events import Event
 from dealer.engine.state.hand import Hand
-from dealer.engine.state.marks import Notice, SteppedIn
-from dealer.engine.state.parts import Setup
+from dealer.engine.state.hand_parts import Setup
 from dealer.engine.state.player import Player
 from dealer.engine.state.prompts import Prompt
-from dealer.errors import NotAllowed
-from dealer.night import bank, blinds, dealing, seating, side_games, tournaments
+from dealer.engine.state.stored_notices import Notice, SteppedIn
+from dealer.games.model.game import Game
+from dealer.games.model.plan import fit
+from dealer.night import bank, blinds, dealing, seating, side_games
 from dealer.night import events as at_table
 from dealer.night.copying import copied
 from dealer.night.notices import (
@@ -28,10 +30,9 @@ from dealer.night.notices import (
 from dealer.night.prompts import CallingOff, table_prompt
 from dealer.night.record import Record, Summary, record_of
 from dealer.night.table import Table
-from dealer.night.tournaments.knock_outs import after_hand
-from dealer.night.tournaments.moving import follow_seats
-from dealer.rules.model.game import Game
-from dealer.rules.model.plan import fit
+from dealer.tournament import playing
+from dealer.tournament.playing.knock_outs import after_hand
+from dealer.tournament.playing.moving import follow_seats
 
 MOST_RECENT = 12
 MOST_STORY = 30
@@ -159,8 +160,8 @@ class Night(Struct):
             raise NotAllowed("Seat the players first.", "seat")
         if table.stage == "stakes" and not isinstance(event, _SETS_STAKES):
             raise NotAllowed("Set the stakes first.", "stakes")
-        tournaments.check_allowed(table, event)
-        if isinstance(event, tournaments.EVENTS):
+        playing.check_allowed(table, event)
+        if isinstance(event, playing.EVENTS):
             self._in_tournament(event)
         elif hand:
             self._during(hand, event)
@@ -176,9 +177,9 @@ class Night(Struct):
     def _in_tournament(self, event: Event) -> None:
         """Where the steps are only being walked, a knock-out ends the hand."""
         hand = self.hand
-        if hand and not hand.stakes.money and not isinstance(event, tournaments.WITH_A_HAND_OPEN):
+        if hand and not hand.stakes.money and not isinstance(event, playing.WITH_A_HAND_OPEN):
             self._played(play.apply(hand, ev.Abandoned()))
-        self.said += tournaments.apply(self.table, self.hand, event)
+        self.said += playing.apply(self.table, self.hand, event)
 
     def _call_off(self, unplayable: Unplayable, event: Event) -> None:
         if not isinstance(event, ev.Cancelled):

@@ -5,14 +5,14 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from dealer.base.errors import NotFound
+from dealer.base.money import Unit
 from dealer.engine.betting.stakes import Stakes
 from dealer.engine.outcome.legs_and_lives import is_race
 from dealer.engine.showdown.results import Carried
-from dealer.errors import NotFound
-from dealer.money import Unit
-from dealer.rules.model.game import MOST_PLAYERS
-from dealer.tournament.plan import Plan
-from dealer.tournament.state import Tournament
+from dealer.games.model.setting_up import MOST_PLAYERS
+from dealer.tournament.model.plan import Plan
+from dealer.tournament.model.state import Tournament
 
 DEFAULT_BUY_IN = 100
 BOX = "the cash box"

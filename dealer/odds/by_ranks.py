@@ -8,12 +8,12 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from math import comb
 
-from dealer.cards import JOKER, SUITS, UNKNOWN, Card, rank_of
+from dealer.base.cards import JOKER, SUITS, UNKNOWN, Card, rank_of
 from dealer.engine.showdown.evaluating import ranking_of
 from dealer.odds.judged import Shares
 from dealer.odds.limits import needs_the_judge
+from dealer.odds.pot_shares import PotShares
 from dealer.odds.scores import NO_HAND, suit_length
-from dealer.odds.sharing import Sharing
 from dealer.odds.spot import Places
 from dealer.ranking.base import Ranking, Score
 from dealer.ranking.high import High
@@ -26,16 +26,16 @@ RankSet = tuple[int, int, tuple[Card, ...]]  # its number, the ways to deal it, 
 
 def applies(places: Places) -> bool:
     spot, rules = places.spot, places.spot.game.showdown
-    has_wilds = places.reader(places.cards).wilds.cards or rules.wild_by or rules.wild_with
-    rankings = [ranking_of(spot.game, side) for side in rules.shares]
+    has_wilds = places.spot.wild or rules.wilds
+    rankings = [ranking_of(spot.game, side) for side in rules.sides]
     return (
         spot.board == (UNKNOWN,) * _BOARD
         and len(places.gaps) == _BOARD
         and all(len(hand.cards) <= _HOLE and not hand.declared for hand in spot.hands)
         and not (has_wilds or spot.shared or JOKER in (*places.stub, *places.cards))
-        and not (rules.pool or rules.split or needs_the_judge(spot.game))
+        and not (rules.pools or rules.split or needs_the_judge(spot.game))
         and all(flip.effect == "none" and not flip.fresh for flip in places.flips)
-        and all(side.cards == "all" for side in rules.shares)
+        and all(side.cards == "all" for side in rules.sides)
         and any(isinstance(ranking, High) for ranking in rankings)
         and all(
             not each.uses_suits or (isinstance(each, High) and suit_length(each) == _FLUSH)
@@ -78,7 +78,7 @@ def _standing(rankings: Sequence[Ranking], hands: Sequence[Sequence[Card]]) -> S
 def count(places: Places, tally: Counter[Shares]) -> Iterator[float]:
     """Fills the tally, and yields how far it has got."""
     game, stub = places.spot.game, places.stub
-    rankings = [ranking_of(game, side) for side in game.showdown.shares]
+    rankings = [ranking_of(game, side) for side in game.showdown.sides]
     hands = [tuple(places.cards[at] for at in hand) for hand in places.hands]
     sets = _rank_sets(stub, _BOARD)[_BOARD]
     standings: dict[Standing, int] = {}
@@ -103,7 +103,7 @@ def count(places: Places, tally: Counter[Shares]) -> Iterator[float]:
                 for number, ways, _ in rests[_BOARD - size]:
                     counts[standing_of[of_suit + number]] += ways
                 yield (1 + done / len(SUITS)) / 2
-    sharing = Sharing(places)
+    sharing = PotShares(places)
     for plain, at in standings.items():
         for standing, counts in flushed.items():
             if counts[at]:

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from math import comb
 
-from dealer.cards import Card
-from dealer.errors import NotAllowed
+from dealer.base.cards import Card
+from dealer.base.errors import NotAllowed
 from dealer.odds.spot import Deal, Places
 
 _SEED = 1  # so the same cards always get the same answer

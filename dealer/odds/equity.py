@@ -7,8 +7,8 @@ from fractions import Fraction
 from itertools import islice
 from typing import NamedTuple
 
-from dealer.cards import Card
-from dealer.errors import Refused
+from dealer.base.cards import Card
+from dealer.base.errors import Refused
 from dealer.odds import by_ranks
 from dealer.odds.dealing import deals_left, every_deal, random_deals
 from dealer.odds.judged import WHOLE, Shares, judged

@@ -5,37 +5,37 @@ from copy import copy
 
 from msgspec.structs import replace
 
-from dealer.cards import UNKNOWN, Card, lacks_suit, show
+from dealer.base.cards import UNKNOWN, Card, lacks_suit, show
+from dealer.base.errors import NotAllowed
+from dealer.base.text import capital, listed
 from dealer.engine.betting.pots import Pot
 from dealer.engine.outcome.legs_and_lives import is_race
 from dealer.engine.showdown.evaluating import Holding, suits_count
 from dealer.engine.state.hand import Hand
 from dealer.engine.state.player import Player
-from dealer.engine.steps.asking import Reveal, Tell
-from dealer.engine.steps.base import StepRun
-from dealer.engine.steps.contest import Final
-from dealer.errors import NotAllowed
+from dealer.engine.tasks.asking import Reveal, Tell
+from dealer.engine.tasks.base import StepTask
+from dealer.engine.tasks.showing_down import Final
+from dealer.games.model import steps as do
+from dealer.games.model.plan import last_card_shared
 from dealer.odds import limits
 from dealer.odds.spot import Spot
-from dealer.rules.model import steps as do
-from dealer.rules.model.plan import last_card_shared
-from dealer.text import capital, listed
 
 
-def _is_dealing(run: object) -> bool:
-    return type(run) is Tell or isinstance(run, Reveal)
+def _is_dealing(task: object) -> bool:
+    return type(task) is Tell or isinstance(task, Reveal)
 
 
 def _deals_to_come(hand: Hand) -> list[do.Deal]:
     """Refuses if anything else that is left could change the hands."""
     deals = []
-    for run in (hand.progress.run, *hand.progress.queue):
-        step = run.step if isinstance(run, StepRun | Reveal) and hasattr(run, "step") else None
-        if not (limits.is_simple(hand.game, step) if step else _is_plain(run)):
+    for task in (hand.progress.task, *hand.progress.queue):
+        step = task.step if isinstance(task, StepTask | Reveal) and hasattr(task, "step") else None
+        if not (limits.is_simple(hand.game, step) if step else _is_plain(task)):
             raise limits.not_simple(hand.game, step)
-        if isinstance(step, do.Deal) and run is not hand.progress.run:
+        if isinstance(step, do.Deal) and task is not hand.progress.task:
             deals.append(step)
-    if hand.game.showdown.declare and not all(player.declared for player in hand.live):
+    if hand.game.has(do.Declare) and not all(player.declared for player in hand.live):
         raise limits.not_simple(hand.game, do.Declare())
     needed = sum((deal.down + deal.up) * len(hand.live) + hand.game.deck.burn for deal in deals)
     if deals and needed > (
@@ -45,13 +45,13 @@ def _deals_to_come(hand: Hand) -> list[do.Deal]:
     return deals
 
 
-def _is_plain(run: object) -> bool:
-    return _is_dealing(run) or isinstance(run, Final)
+def _is_plain(task: object) -> bool:
+    return _is_dealing(task) or isinstance(task, Final)
 
 
 def _is_typed(hand: Hand, player: Player) -> bool:
     """Cards of the street that is being dealt may still be to come."""
-    now = hand.progress.rounds if _is_dealing(hand.progress.run) else 0
+    now = hand.progress.rounds if _is_dealing(hand.progress.task) else 0
     coming = {card for round_, card in player.received if 0 < round_ == now}
     has_size = player.shown or not hand.sizes_unknown
     return has_size and coming.issuperset(hand.stock.unknown(player.cards))
@@ -70,11 +70,11 @@ def _check_typed(hand: Hand, board: tuple[Card, ...]) -> None:
             f"Odds need every hand. Type the cards of {listed(hidden)}: /show {hidden[0]} as kd."
         )
     centre = hand.centre
-    for step, _ in hand.plan:
+    for step in hand.game.steps:
         turned = set(centre.turned) - set(centre.turning)
         if isinstance(step, do.Flip) and any(board[s] == UNKNOWN for s in turned & {*step.slots}):
             raise NotAllowed(f"{capital(step.label)} went by with no cards typed.", "undo")
-    is_unsaid = any(run.prompt() for run in hand.showing.unsaid)
+    is_unsaid = any(task.prompt() for task in hand.showing.unsaid)
     if hand.stock.unknown([*centre.shared, *hand.wild.markers]) or is_unsaid:
         raise NotAllowed(
             "Cards that count for every hand have not been typed, so there are no odds."
@@ -85,7 +85,7 @@ def _wild(hand: Hand) -> frozenset[Card]:
     """What is wild, whatever the board brings."""
     bare = copy(hand)
     bare.centre = replace(hand.centre, turned=[])
-    return bare.reader().wilds.cards
+    return bare.evaluator().wilds.cards
 
 
 def spot_of(hand: Hand) -> Spot:
@@ -95,11 +95,13 @@ def spot_of(hand: Hand) -> Spot:
         raise NotAllowed("Odds are for two or more hands, before any is mucked.")
     if hand.centre.runs:
         raise NotAllowed("The board is being run more than once. /undo that first for the odds.")
-    deals, reader = _deals_to_come(hand), hand.reader()
-    _check_typed(hand, reader.board)
+    deals, evaluator = _deals_to_come(hand), hand.evaluator()
+    _check_typed(hand, evaluator.board)
     hands = tuple(_holding(hand, player, deals) for player in hand.live)
     limits.check_up_cards(game, hands)
-    in_play = Counter([*reader.board, *reader.shared, *(c for each in hands for c in each.cards)])
+    in_play = Counter(
+        [*evaluator.board, *evaluator.shared, *(c for each in hands for c in each.cards)]
+    )
     dead = sorted((Counter(hand.stock.faces.values()) - in_play).elements())
     if bare := next((card for card in dead if lacks_suit(card) and suits_count(game)), None):
         rank = bare[0].lower()
@@ -108,12 +110,12 @@ def spot_of(hand: Hand) -> Spot:
             f" Give it like this: /fix {rank} {rank}s."
         )
     pots = tuple(hand.pots()) if hand.stakes.money else (Pot(0),)
-    return Spot(game, hands, reader.board, tuple(dead), reader.shared, _wild(hand), pots)
+    return Spot(game, hands, evaluator.board, tuple(dead), evaluator.shared, _wild(hand), pots)
 
 
 def why_no_chop(hand: Hand) -> str:
     """Empty if the pot can be shared out by equity."""
-    game, run = hand.game, hand.progress.run
+    game, task = hand.game, hand.progress.task
     if not hand.stakes.money:
         return "The bets are not being kept, so just move the chips."
     carries = (
@@ -127,6 +129,6 @@ def why_no_chop(hand: Hand) -> str:
     most = max(player.bet for player in hand.live)
     if owing := [p.name for p in hand.live if p.bet < most and not p.all_in]:
         return f"Finish the betting first: {listed(owing)} must call or fold."
-    if isinstance(run, Final) and run.named:
+    if isinstance(task, Final) and task.named:
         return "Part of the pot has been awarded already."
     return ""

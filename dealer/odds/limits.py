@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 
-from dealer.cards import UNKNOWN
+from dealer.base.cards import UNKNOWN
+from dealer.base.errors import NotAllowed
 from dealer.engine.showdown.evaluating import Holding
 from dealer.engine.showdown.revealing import hole_counts
-from dealer.errors import NotAllowed
+from dealer.games.model import steps as do
+from dealer.games.model.game import Game
+from dealer.games.model.rules import Rule
+from dealer.games.model.selectors import THE_BUG, Wild
+from dealer.games.model.showdown import Side
 from dealer.ranking.rankings import RANKINGS
-from dealer.rules.model import steps as do
-from dealer.rules.model.game import Game, Side
-from dealer.rules.model.triggers import Rule
 
 _WHAT: dict[type[do.Step], str] = {
     do.Draw: "a draw",
@@ -38,7 +40,7 @@ def triggers(game: Game) -> list[Rule]:
 
 
 def is_simple(game: Game, step: do.Step) -> bool:
-    if step.until or (isinstance(step, do.Conditional) and not step.is_plain):
+    if isinstance(step, do.Conditional) and not step.is_plain:
         return False
     if isinstance(step, do.Flip):
         return step.effect != "fold" and not game.rules_on("turned")
@@ -52,6 +54,17 @@ def not_simple(game: Game, step: do.Step | None = None) -> NotAllowed:
     return NotAllowed(
         f"{game.name} has {what} still to come. Odds need the rest of the cards to be simply dealt."
     )
+
+
+def goes_by_rank(wild: Wild) -> bool:
+    """Whether it follows from a player's own cards, or from which ranks some board cards have."""
+    if wild.has_only("named", "if_"):
+        return not wild.if_ or (wild.if_.is_own and wild.if_.cards == "all")
+    chosen = wild.rank_of
+    if not (chosen and wild.has_only("rank_of")):
+        return wild == THE_BUG
+    is_by_rank = chosen.pick in ("all", "lowest", "highest") and not chosen.of
+    return is_by_rank or (chosen.is_own and chosen.pick == "first")
 
 
 def needs_the_judge(game: Game) -> bool:
@@ -76,20 +89,20 @@ def needs_the_judge(game: Game) -> bool:
         return not (counts or picks or ranks or is_part or is_cut or is_rare)
 
     unusual = (
-        rules.wilds
+        not all(map(goes_by_rank, rules.wilds))
         or rules.kills_board
         or rules.drops
         or rules.dead
         or rules.tie_break
         or rules.ties == "suit"
         or game.deck.without
-        or any("held" in pool or "rivals" in pool for pool in rules.pool)
+        or any(pool.held is not None or pool.rivals for pool in rules.pools)
         or rules.fouls
-        or rules.shares != rules.own_shares
+        or rules.sides != rules.own_sides
         or rules.may_go_unwon
         or rules.otherwise != "high"
     )
-    return bool(unusual) or not all(map(is_usual, rules.shares))
+    return bool(unusual) or not all(map(is_usual, rules.sides))
 
 
 def check_game(game: Game) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dealer.cards import UNKNOWN, Card, rank_of
+from dealer.base.cards import UNKNOWN, Card, rank_of
 from dealer.odds.dealing import can_come
 from dealer.odds.judged import Shares
 from dealer.odds.quick import Quick

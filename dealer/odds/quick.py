@@ -5,19 +5,19 @@ from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from dealer.cards import UNKNOWN, Card
-from dealer.engine.showdown.evaluating import Holding, Reader, ranking_of
+from dealer.base.cards import UNKNOWN, Card
+from dealer.engine.showdown.evaluating import Evaluator, Holding, ranking_of
+from dealer.games.model.board import Way
+from dealer.games.model.showdown import Side
 from dealer.odds.judged import Shares, judged
 from dealer.odds.limits import needs_the_judge
+from dealer.odds.pot_shares import PotShares
 from dealer.odds.scores import NO_HAND, Scores, numbers
-from dealer.odds.sharing import Sharing
 from dealer.odds.spot import Deal, Places
 from dealer.ranking.base import Score
 from dealer.ranking.wilds import Wilds
-from dealer.rules.model.board import Way
-from dealer.rules.model.game import Side
 
-_MOST_KEPT = 2000  # readers, and hands under them, where the cards to come change what is wild
+_MOST_KEPT = 2000  # evaluators, and hands under them, where the cards to come change what is wild
 
 
 class _Best(dict[int, Score]):
@@ -44,7 +44,7 @@ class _Contest:
     def __init__(self, places: Places, side: Side, board: int, scores: Scores) -> None:
         rules = places.spot.game.showdown
         self.places, self.side, self.scores = places, side, scores
-        self.ways = [Way((), (), 0, None)]
+        self.ways = [Way()]
         self.shared: tuple[Card, ...] = ()
         if side.plays_board:
             pools = rules.pools_of(side)
@@ -55,18 +55,18 @@ class _Contest:
     def _uses(self, held: int) -> list[_Use]:
         size, found = self.scores.ranking.size, dict[int, dict[tuple[int, ...], None]]()
         for way in self.ways:
-            most = held if way.most_own is None else min(way.most_own, held)
-            if not way.least_own:
+            most = held if way.pool.most_own is None else min(way.pool.most_own, held)
+            if not way.pool.least_own:
                 found.setdefault(most, {})[way.slots] = None
                 continue
-            for own in range(min(way.least_own, most), min(most, size) + 1):
+            for own in range(min(way.pool.least_own, most), min(most, size) + 1):
                 sets = combinations(way.slots, min(size - own, len(way.slots)))
                 found.setdefault(own, {}).update(dict.fromkeys(sets))
         return [_Use(own, tuple(slots)) for own, slots in found.items()]
 
-    def scorer(self, reader: Reader, hand: Holding, wilds: Wilds) -> "_Scorer":
+    def scorer(self, evaluator: Evaluator, hand: Holding, wilds: Wilds) -> "_Scorer":
         own = hand.part(self.side.cards) + self.shared
-        own = reader.alive(own) if reader.killers else own
+        own = evaluator.alive(own) if evaluator.killers else own
         number = self.numbers(wilds)
         held = [number[card] for card in own if card != UNKNOWN]
         return number.__getitem__, [
@@ -81,22 +81,17 @@ _Scorer = tuple[Callable[[Card], int], list[tuple[_Best, tuple[tuple[int, ...], 
 class Quick:
     def __init__(self, places: Places) -> None:
         spot, rules = places.spot, places.spot.game.showdown
-        self.places, self._sharing = places, Sharing(places)
-        scores = {side: Scores(ranking_of(spot.game, side)) for side in rules.shares}
+        self.places, self._pot_shares = places, PotShares(places)
+        scores = {side: Scores(ranking_of(spot.game, side)) for side in rules.sides}
         self._contests = [
             _Contest(places, side, board, scores[side])
             for board in range(len(places.layout.boards(rules.split)))
-            for side in rules.shares
+            for side in rules.sides
         ]
         declared = any(hand.declared for hand in spot.hands)
         self.applies = not (declared or needs_the_judge(spot.game))
-        # The slots whose ranks make cards wild or dead.
-        self._setters = [s for flip in places.flips if flip.effect != "none" for s in flip.slots]
-        if "low-board" in rules.wild_by:
-            self._setters = list(range(len(spot.board)))
         self._is_whole = [UNKNOWN not in hand.cards for hand in spot.hands]
-        self._readers: dict[frozenset[object], tuple[Reader, dict[int, list[_Scorer]]]] = {}
-        self._effects = {slot: flip.effect for flip in places.flips for slot in flip.slots}
+        self._evaluators: dict[frozenset[object], tuple[Evaluator, dict[int, list[_Scorer]]]] = {}
 
     def shares(self, deal: Deal) -> Shares:
         return self.as_it_stands(deal) or judged(self.places, deal)
@@ -105,12 +100,12 @@ class Quick:
         """Cards that have not come count for nothing. None where only the judge can say."""
         if not self.applies:
             return None
-        reader, kept = self._reader(deal)
+        evaluator, kept = self._evaluator(deal)
         contests: list[list[Score]] = [[] for _ in self._contests]
         # Players mostly read the board alike, so its sums are made once.
         last: object = None
         sums: list[int] = []
-        by_seat = [kept.get(s) or self._scorers(reader, kept, s, deal) for s in self._seats()]
+        by_seat = [kept.get(s) or self._scorers(evaluator, kept, s, deal) for s in self._seats()]
         if not all(by_seat):
             return None
         for at, scores in enumerate(contests):
@@ -124,28 +119,29 @@ class Quick:
                         sums = [sum(map(board, each)) for each in slots]
                     top = max(top, *map(best.__getitem__, sums))
                 scores.append(top)
-        return self._sharing.shares(contests)
+        return self._pot_shares.shares(contests)
 
     def _seats(self) -> Sequence[int]:
         return range(len(self._is_whole))
 
-    def _reader(self, deal: Deal) -> tuple[Reader, dict[int, list[_Scorer]]]:
-        key = frozenset([(self._effects.get(slot), deal[slot][0]) for slot in self._setters])
-        if key not in self._readers:
-            if len(self._readers) >= _MOST_KEPT:
-                self._readers.clear()
-            self._readers[key] = self.places.reader(deal), {}
-        return self._readers[key]
+    def _evaluator(self, deal: Deal) -> tuple[Evaluator, dict[int, list[_Scorer]]]:
+        setters = enumerate(self.places.setters)
+        key = frozenset([(at, deal[slot][0]) for at, slots in setters for slot in slots])
+        if key not in self._evaluators:
+            if len(self._evaluators) >= _MOST_KEPT:
+                self._evaluators.clear()
+            self._evaluators[key] = self.places.evaluator(deal), {}
+        return self._evaluators[key]
 
     def _scorers(
-        self, reader: Reader, kept: dict[int, list[_Scorer]], seat: int, deal: Deal
+        self, evaluator: Evaluator, kept: dict[int, list[_Scorer]], seat: int, deal: Deal
     ) -> list[_Scorer]:
         """Empty for a hand that wins by having no cards left."""
-        hand, rules = self.places.holding(seat, deal), reader.game.showdown
-        if rules.empty_hand_wins and not reader.alive(hand.cards):
+        hand, rules = self.places.holding(seat, deal), evaluator.game.showdown
+        if rules.empty_hand_wins and not evaluator.alive(hand.cards):
             return []
-        wilds = reader.wilds_of(hand) if rules.wild_by or rules.wild_with else reader.wilds
-        scorers = [contest.scorer(reader, hand, wilds) for contest in self._contests]
+        wilds = evaluator.wilds_of(hand)
+        scorers = [contest.scorer(evaluator, hand, wilds) for contest in self._contests]
         if self._is_whole[seat]:
             kept[seat] = scorers
         return scorers

@@ -2,16 +2,13 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from textwrap import wrap
 from typing import Any
 
-from rich.cells import cell_len
-
-from dealer.cards import UNKNOWN, show_all
+from dealer.base.cards import UNKNOWN, show_all
+from dealer.base.rows import Row, columns, wrapped
+from dealer.base.text import counted
 from dealer.odds.equity import MARGIN, Odds
 from dealer.odds.limits import triggers
-from dealer.rows import Row
-from dealer.text import counted
 
 _WIDTH = 72
 
@@ -21,17 +18,6 @@ def _percent(part: Fraction) -> str:
     if part in (0, 1):
         return f"{part * 100}%"
     return f"{min(max(float(part), 0.0001), 0.9999):.2%}"
-
-
-def _columns(table: list[list[str]]) -> list[str]:
-    """The name and the cards to the left, and the figures to the right."""
-    widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
-
-    def padded(at: int, cell: str) -> str:
-        gap = " " * (widths[at] - cell_len(cell))
-        return cell + gap if at < 2 else gap + cell
-
-    return ["  ".join(padded(at, cell) for at, cell in enumerate(row)) for row in table]
 
 
 def _how_sure(odds: Odds) -> str:
@@ -51,15 +37,14 @@ def odds_rows(odds: Odds, chips: Mapping[str, str] | None = None) -> list[Row]:
         wins, ties, _ = (Fraction(count, odds.deals) for count in odds.results(name))
         figures = map(_percent, (equity[name], wins, ties))
         table.append([name, cards, *figures, *([chips[name]] if chips else [])])
-    heading, *players = _columns(table)
+    heading, *players = columns(table[0], table[1:], left=2)
     rows = [Row(f"Odds: {spot.game.as_called}", "title")]
     if board := show_all(card for card in (*spot.board, *spot.shared) if card != UNKNOWN):
         rows.append(Row(f"Board: {board}"))
-    rows += [Row(heading, "dim"), *map(Row, players), Row("")]
+    rows += [Row(heading.text, "dim"), *players, Row("")]
     for name, outs in odds.outs.items():
         if outs:
-            line = f"{name} has {counted(len(outs), 'out')}: {show_all(outs)}"
-            rows += map(Row, wrap(line, _WIDTH, subsequent_indent="  "))
+            rows += wrapped(show_all(outs), _WIDTH, f"{name} has {counted(len(outs), 'out')}: ")
     if len(spot.pots) > 1:
         rows.append(Row("Equity is of all the pots; wins and splits are of the main pot.", "dim"))
     return [*rows, Row(_how_sure(odds), "dim")]

@@ -7,7 +7,7 @@ hands are ones that have been scored before.
 
 from itertools import product
 
-from dealer.cards import JOKER, RANKS, SUITS, UNKNOWN, Card, full_deck
+from dealer.base.cards import JOKER, RANKS, SUITS, UNKNOWN, Card, full_deck
 from dealer.ranking.base import Ranking, Score
 from dealer.ranking.high import High
 from dealer.ranking.low import Low

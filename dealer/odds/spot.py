@@ -4,15 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dealer.cards import SUITS, UNKNOWN, Card, lacks_suit, show
+from dealer.base.cards import SUITS, UNKNOWN, Card, lacks_suit, show
+from dealer.base.errors import NotAllowed
+from dealer.base.text import counted
 from dealer.engine.betting.pots import Pot
-from dealer.engine.showdown.evaluating import Holding, Reader, suits_count
+from dealer.engine.showdown.evaluating import Evaluator, Holding, suits_count
 from dealer.engine.showdown.revealing import hole_counts
-from dealer.errors import NotAllowed
-from dealer.rules.model.board import Layout
-from dealer.rules.model.game import Game
-from dealer.rules.model.plan import flipped, plan
-from dealer.text import counted
+from dealer.games.model.game import Game
+from dealer.odds.limits import goes_by_rank
 
 Deal = Sequence[Card]  # the board's slots, and then each hand's cards
 
@@ -37,8 +36,11 @@ class Places:
     """A spot's cards in one row, so that a deal is that row with its gaps filled."""
 
     def __init__(self, spot: Spot) -> None:
-        self.spot, self.layout = spot, Layout(spot.game.board)
-        self.flips = flipped(plan(spot.game, self.layout))
+        self.spot, self.layout, self.flips = spot, spot.game.layout, spot.game.flips
+        # The sets of slots whose ranks make cards wild or dead.
+        selected = (each for wild in spot.game.showdown.wilds for each in wild.selectors)
+        self.setters = [self._slots(each.cards) for each in selected if not each.is_own]
+        self.setters += [(s,) for flip in self.flips if flip.effect != "none" for s in flip.slots]
         cards = list(spot.board)
         self.hands: list[range] = []
         for hand in spot.hands:
@@ -62,6 +64,10 @@ class Places:
         # Slots whose card is replaced if it repeats a rank, in the order that they are turned.
         self.fresh = [s for f in self.flips if f.fresh for s in f.slots if s in self.gaps]
 
+    def _slots(self, place: str) -> tuple[int, ...]:
+        is_group = place in self.layout.board.groups
+        return self.layout.whole(place).slots if is_group else tuple(range(len(self.layout.slots)))
+
     def holding(self, seat: int, deal: Deal) -> Holding:
         hand, at = self.spot.hands[seat], self.hands[seat]
         cards = tuple(deal[at.start : at.stop])
@@ -70,25 +76,25 @@ class Places:
             hand.player, cards[front:up], cards[up:], cards[:front], declared=hand.declared
         )
 
-    def reader(self, deal: Deal) -> Reader:
+    def evaluator(self, deal: Deal) -> Evaluator:
         spot = self.spot
-        return Reader(spot.game, self.layout, deal[: len(spot.board)], (), self.shared, spot.wild)
+        return Evaluator(spot.game, deal[: len(spot.board)], (), self.shared, spot.wild)
 
     def groups(self) -> list[list[int]]:
         """The gaps, with those together whose cards could change places and change nothing."""
         rules, layout = self.spot.game.showdown, self.layout
         boards = range(len(layout.boards(rules.split)))
-        ways = [way for board in boards for way in layout.ways(rules.pool, rules.split, board)]
-        special = {slot for flip in self.flips if flip.effect != "none" for slot in flip.slots}
-        if rules.kitty or any(not each.is_own for w in rules.wilds for each in w.selectors):
-            special = set(range(len(layout.slots)))
+        ways = [way for board in boards for way in layout.ways(rules.pools, rules.split, board)]
+        sets = [*(way.slots for way in ways), *self.setters]
+        in_order = (wild for wild in rules.wilds if not goes_by_rank(wild))
+        is_rigid = rules.kitty or any(not each.is_own for w in in_order for each in w.selectors)
         groups: dict[object, list[int]] = defaultdict(list)
         for gap in self.gaps:
             seat = next((seat for seat, hand in enumerate(self.hands) if gap in hand), None)
-            if gap in special or (seat is not None and self._place_counts(seat)):
+            if is_rigid if seat is None else self._place_counts(seat):
                 groups["alone", gap].append(gap)
             elif seat is None:
-                groups[tuple(gap in way.slots for way in ways)].append(gap)
+                groups[tuple(gap in slots for slots in sets)].append(gap)
             else:
                 groups["hand", seat].append(gap)
         return list(groups.values())

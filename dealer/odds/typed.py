@@ -2,28 +2,28 @@
 
 from collections.abc import Mapping, Sequence
 
-from dealer.cards import UNKNOWN, Card, read_cards
+from dealer.base.cards import UNKNOWN, Card, read_cards
+from dealer.base.errors import NotAllowed
+from dealer.base.text import counted, listed
 from dealer.engine.showdown.evaluating import Holding
-from dealer.errors import NotAllowed
+from dealer.games.model import steps as do
+from dealer.games.model.game import Game
+from dealer.games.model.plan import entry_groups, faces, hands_vary
+from dealer.games.model.setting_up import MOST_PLAYERS
 from dealer.odds import limits
 from dealer.odds.spot import Spot
-from dealer.rules.model import steps as do
-from dealer.rules.model.board import Layout
-from dealer.rules.model.game import MOST_PLAYERS, Game
-from dealer.rules.model.plan import Planned, entry_groups, faces, flipped, hands_vary, plan
-from dealer.text import counted, listed
 
 
 def _padded(cards: Sequence[Card], size: int) -> tuple[Card, ...]:
     return (*cards, *[UNKNOWN] * (size - len(cards)))
 
 
-def _hand(game: Game, planned: list[Planned], name: str, text: str) -> Holding:
+def _hand(game: Game, name: str, text: str) -> Holding:
     """A slash parts down from up. With none, the cards are in the order dealt."""
     before, slash, after = text.partition("/")
-    first, second, is_up = read_cards(before), read_cards(after), faces(planned)
+    first, second, is_up = read_cards(before), read_cards(after), faces(game.steps)
     count, ups = len(first + second), sum(is_up)
-    opening = next((s.down + s.up for s, _ in planned if isinstance(s, do.Deal)), 0)
+    opening = next((s.down + s.up for s in game.steps if isinstance(s, do.Deal)), 0)
     least, most = min(opening, len(is_up)), len(is_up)
     if not least <= count <= most:
         size = str(most) if least == most else f"{least} to {most}"
@@ -42,9 +42,9 @@ def _hand(game: Game, planned: list[Planned], name: str, text: str) -> Holding:
     return Holding(name, _padded(first, most - ups), _padded(second, ups))
 
 
-def _board(game: Game, layout: Layout, planned: list[Planned], typed: Sequence[str]) -> list[Card]:
+def _board(game: Game, typed: Sequence[str]) -> list[Card]:
     """The groups are those of a showdown. Any may stop short, or they may run together."""
-    groups, expected = [read_cards(group) for group in typed], entry_groups(layout, planned)
+    groups, expected = [read_cards(group) for group in typed], entry_groups(game)
     cards = [card for group in groups for card in group]
     slots = [slot for group in expected for slot in group.slots]
     if cards and not slots:
@@ -59,26 +59,26 @@ def _board(game: Game, layout: Layout, planned: list[Planned], typed: Sequence[s
     elif len(groups) > 1 and game.showdown.split:
         raise NotAllowed(f"The groups are the wrong sizes. {advice}")
     given = dict(zip(slots, cards, strict=False))
-    for flip in flipped(planned):
+    for flip in game.flips:
         if 0 < (count := sum(slot in given for slot in flip.slots)) < len(flip.slots):
             raise NotAllowed(
                 f"Too few cards for {flip.label}: {count} of {len(flip.slots)}. {advice}"
                 " Type ?? for a card that is not."
             )
-    turned = [given.get(s, UNKNOWN) for flip in flipped(planned) if flip.fresh for s in flip.slots]
+    turned = [given.get(s, UNKNOWN) for flip in game.flips if flip.fresh for s in flip.slots]
     ranks = [card[0] for card in turned if card != UNKNOWN]
     if len(set(ranks)) < len(ranks):
         raise NotAllowed(f"In {game.name} a card that repeats a rank is replaced: give it --dead.")
-    return [given.get(slot, UNKNOWN) for slot in range(len(layout.slots))]
+    return [given.get(slot, UNKNOWN) for slot in range(len(game.layout.slots))]
 
 
-def _check_steps(game: Game, planned: list[Planned], sizes: set[int], board: list[Card]) -> None:
+def _check_steps(game: Game, sizes: set[int], board: list[Card]) -> None:
     """A choice is behind us only if the cards that were typed could not be there before it."""
-    if game.showdown.declare:
+    if game.has(do.Declare):
         raise limits.not_simple(game, do.Declare())
     held, turned, known = 0, 0, sum(card != UNKNOWN for card in board)
     is_reached = False
-    for step, _ in planned:
+    for step in game.steps:
         is_reached = is_reached or (held in sizes and turned >= known)
         held += step.cost().down + step.cost().up
         turned += len(step.slots) if isinstance(step, do.Flip) else 0
@@ -103,17 +103,15 @@ def typed_spot(
     limits.check_game(game)
     if not 2 <= len(hands) <= MOST_PLAYERS:
         raise NotAllowed(f"Give 2 to {MOST_PLAYERS} hands, such as Ann=AsAh Bob=KdKc.")
-    layout = Layout(game.board)
-    planned = plan(game, layout)
-    cards, gone = _board(game, layout, planned, board), read_cards(dead)
+    cards, gone = _board(game, board), read_cards(dead)
     sizes = {len(read_cards(text.replace("/", " "))) for text in hands.values()}
-    _check_steps(game, planned, sizes, cards)
+    _check_steps(game, sizes, cards)
     if hands_vary(game):
         raise NotAllowed(
             f"Up cards can change the size of a hand in {game.name}, so the cards do not say how"
             " many are to come. /odds in the app knows, once every up card is out."
         )
-    held = tuple(_hand(game, planned, name, text) for name, text in hands.items())
+    held = tuple(_hand(game, name, text) for name, text in hands.items())
     limits.check_up_cards(game, held)
     if UNKNOWN in gone:
         unseen = counted(gone.count(UNKNOWN), "card")

@@ -1,6 +1,6 @@
 """A finished deal's moves as PHH actions. A card that the table did not see come is `??`."""
 
-from dealer.cards import UNKNOWN
+from dealer.base.cards import UNKNOWN
 from dealer.engine.showdown.results import payouts
 from dealer.night.record import Logged, Record
 from dealer.phh.notation import is_whole, number

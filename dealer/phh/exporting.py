@@ -5,8 +5,10 @@ from collections.abc import Callable, Collection, Iterable
 from decimal import Decimal
 from typing import NamedTuple
 
-from dealer.cards import Card
-from dealer.errors import NotAllowed, Refused
+from dealer.base.cards import Card
+from dealer.base.errors import NotAllowed, Refused
+from dealer.games.loading.catalogue import Catalogue
+from dealer.games.model.game import Game
 from dealer.night.record import Record
 from dealer.phh.actions import actions, shown_hands, still_in
 from dealer.phh.notation import is_whole, number
@@ -17,8 +19,6 @@ from dealer.phh.short_posts import as_posted
 from dealer.phh.usual import is_usual
 from dealer.phh.variants import VARIANTS
 from dealer.phh.wagers import check_raises, fixed_sizes, wagers
-from dealer.rules.loading.catalogue import Catalogue
-from dealer.rules.model.game import Game
 from dealer.view.wording.records import marks
 
 _SHORT = "A forced bet was all-in for less, and PHH would have the others owe only that much."
@@ -93,7 +93,7 @@ def _comments(record: Record, limit: str) -> list[str]:
 
 
 def _rules(game: Game) -> tuple[object, ...]:
-    return game.showdown, game.every_rule, game.carry, game.deck.cards
+    return game.showdown, game.rules, game.carry, game.deck.cards
 
 
 def _codes(record: Record, catalogue: Catalogue) -> list[str]:

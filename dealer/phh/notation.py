@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from decimal import Decimal
 
-from dealer.cards import UNKNOWN, Card, read_cards
-from dealer.errors import BadFile
-from dealer.money import LARGEST_TOTAL, MOST_DECIMALS, Unit, decimals
+from dealer.base.cards import UNKNOWN, Card, read_cards
+from dealer.base.errors import BadFile
+from dealer.base.money import LARGEST_TOTAL, MOST_DECIMALS, Unit, decimals
 
 _CARD = "(?:10|[2-9TJQKA?])[cdhs?]"
 _NUMBER = re.compile(r"([0-9]{1,20}\.?|[0-9]{0,20}\.[0-9]{1,30})([eE][-+]?[0-9]{1,2})?")

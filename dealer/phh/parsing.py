@@ -7,17 +7,18 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from dealer import files
+from dealer.base import files
+from dealer.base.errors import BadFile, Refused
+from dealer.base.money import LARGEST_TOTAL, Unit, places_for
+from dealer.base.text import listed, quoted
 from dealer.engine.betting.stakes import Stakes
-from dealer.engine.state.parts import Setup
-from dealer.errors import BadFile, Refused
-from dealer.money import LARGEST_TOTAL, Unit, places_for
+from dealer.engine.state.hand_parts import Setup
+from dealer.games.loading.catalogue import Catalogue
+from dealer.games.model.game import Game
+from dealer.games.model.plan import fit
+from dealer.games.model.setting_up import MOST_PLAYERS
 from dealer.phh.notation import amount_of, bet_in, signed_amount_of, words_of
 from dealer.phh.variants import VARIANTS, Variant
-from dealer.rules.loading.catalogue import Catalogue
-from dealer.rules.model.game import MOST_PLAYERS, Game
-from dealer.rules.model.plan import fit
-from dealer.text import listed, quoted
 
 MOST_BYTES = 16 * 1024 * 1024
 MOST_ACTIONS = 2000
@@ -37,7 +38,7 @@ class History(NamedTuple):
 
 def read_hands(path: Path) -> dict[str, Fields]:
     """A file's hands by their headings; the one hand of a .phh file has none."""
-    text = files.read_decoded(path, MOST_BYTES).text  # no player's name is ever shown
+    text = files.read_text(path, MOST_BYTES)
     try:
         fields = files.parse_toml(text, path)
     except BadFile as fault:
@@ -117,15 +118,15 @@ def _unit(fields: Fields, amounts: list[Decimal], actions: list[str]) -> Unit:
 
 def _game(variant: Variant, catalogue: Catalogue, players: int, actions: list[str]) -> Game:
     game = catalogue.find(variant.game).game(dict(variant.options))
-    game = replace(game, players=replace(game.players, max=MOST_PLAYERS))
+    game = game.changed(players=replace(game.players, max=MOST_PLAYERS))
     verdict, why = fit(game, players)
     if verdict == "cannot be dealt":
         raise BadFile(f"{game.name} cannot be dealt to {players}: {why}.")
     if variant.is_stud:
         # Where the deck ran short, the file shows whether a card was shared or the muck was used.
         shares = any(words_of(action)[:2] == ["d", "db"] for action in actions)
-        deck = replace(game.deck, short="share" if shares else "reshuffle", burn=shares)
-        return replace(game, deck=deck)
+        deck = replace(game.written.deck, short="share" if shares else "reshuffle", burn=shares)
+        return game.changed(deck=deck)
     return game
 
 

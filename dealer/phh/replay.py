@@ -3,19 +3,19 @@
 from math import ceil
 from typing import NamedTuple
 
-from dealer.cards import UNKNOWN, Card, could_be, show
+from dealer.base.cards import UNKNOWN, Card, could_be, show
+from dealer.base.errors import NotAllowed, Refused
+from dealer.base.text import counted, printable, quoted
 from dealer.engine import play
 from dealer.engine.state import events as ev
 from dealer.engine.state.hand import Hand
-from dealer.engine.state.parts import Move
+from dealer.engine.state.hand_parts import Move
 from dealer.engine.state.player import Player
 from dealer.engine.state.prompts import Bet, Cards, Confirm, Counts, Showdown, WhichPlayers
-from dealer.engine.steps.asking import Reveal
-from dealer.engine.steps.runs import MOST_RUNS, why_not_run
-from dealer.errors import NotAllowed, Refused
+from dealer.engine.tasks.asking import Reveal
+from dealer.engine.tasks.run_it_twice import MOST_RUNS, why_not_run
 from dealer.phh.notation import bet_in, board_cards, cards_in, words_of
 from dealer.phh.parsing import History
-from dealer.text import counted, printable, quoted
 
 _DEALS = ("down", "up", "board")
 _BOARD = ""  # in place of a player
@@ -66,7 +66,7 @@ class _Replay:
         """Cards that the engine has dealt and the file has not yet, each with whose it is."""
         log = self.hand.log.moves
         new = [(m.player, card) for m in log[self.logged :] if m.kind in _DEALS for card in m.cards]
-        run = self.hand.progress.run
+        run = self.hand.progress.task
         if isinstance(run, Reveal) and run is not self.last_run:
             later = {card for each in self.hand.centre.runs for card in each.values()}
             new += [(_BOARD, card) for want in run.wants for card in want.cards if card in later]

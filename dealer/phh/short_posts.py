@@ -7,7 +7,7 @@ raise: the same chips move, whichever rule a reader has.
 from msgspec.structs import replace
 
 from dealer.engine import play
-from dealer.engine.state.parts import Setup
+from dealer.engine.state.hand_parts import Setup
 from dealer.night.record import Logged, Record
 
 _BEFORE_A_RAISE = ("bring-in", "fold", "call")

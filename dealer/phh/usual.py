@@ -1,6 +1,6 @@
 """Hands that PHH's rules are sure to play as the table did, so that no replay need prove it."""
 
-from dealer.engine.state.marks import ShareGiven
+from dealer.engine.state.stored_notices import ShareGiven
 from dealer.night.record import Record
 from dealer.phh.variants import Variant
 from dealer.phh.wagers import wagers

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from dealer.errors import NotAllowed
+from dealer.base.errors import NotAllowed
 from dealer.night.record import Record
 
 _VERBS = {"bring-in": "pb", "fold": "f", "call": "cc", "raise": "cbr"}

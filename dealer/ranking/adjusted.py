@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from dealer.cards import ACE, Card, card, rank_of
+from dealer.base.cards import ACE, Card, card, rank_of
 from dealer.ranking.base import Ranking, Shape
 from dealer.ranking.high import High
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 
-from dealer.cards import ACE, NO_SUIT, SUITS, Card, rank_of
+from dealer.base.cards import ACE, NO_SUIT, SUITS, Card, rank_of
 from dealer.ranking.base import Ranking, Shape
 from dealer.ranking.names import badugi_name
 

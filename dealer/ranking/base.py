@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dealer.cards import ACE, JOKER, NO_SUIT, RANK_OF, SUITS, Card, card
+from dealer.base.cards import ACE, JOKER, NO_SUIT, RANK_OF, SUITS, Card, card
 
 Score = tuple[int, ...]
 Ranks = tuple[int, ...]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from dealer.cards import JOKER, Card, rank_name
+from dealer.base.cards import JOKER, Card, rank_name
 from dealer.ranking.base import Ranking, Ranks, Score, Shape
 from dealer.ranking.wilds import NO_WILDS, Wilds
 
@@ -64,7 +64,7 @@ def best(
     wilds: Wilds = NO_WILDS,
 ) -> Made | None:
     """
-    >>> from dealer.cards import read_cards
+    >>> from dealer.base.cards import read_cards
     >>> from dealer.ranking.high import High
     >>> best(High(), read_cards("Kc Kd 9s 9h 2c 4d Kh")).name
     'kings full of nines'

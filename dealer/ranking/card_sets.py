@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from functools import lru_cache
 
-from dealer.cards import (
+from dealer.base.cards import (
     ACE,
     JOKER,
     SUIT_NAMES,
@@ -15,9 +15,9 @@ from dealer.cards import (
     read_cards,
     say_card,
 )
-from dealer.errors import NotUnderstood, Refused
+from dealer.base.errors import NotUnderstood, Refused
+from dealer.base.text import listed, quoted, spelled
 from dealer.ranking.wilds import read_wild, say_wild
-from dealer.text import listed, quoted, spelled
 
 _SUITS = {name: letter for letter, name in SUIT_NAMES.items()} | {"red": "dh", "black": "cs"}
 _RANKS = {"faces": (11, 12, 13), "odd": (3, 5, 7, 9, ACE), "even": (2, 4, 6, 8, 10)}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dealer.cards import ACE, SUITS, Card
+from dealer.base.cards import ACE, SUITS, Card
 from dealer.ranking.base import PATTERNS, SETS, Ranking, Ranks, Shape, fill, masks
 from dealer.ranking.names import high_name
 

@@ -8,26 +8,39 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from dealer.cards import ACE, NO_SUIT, SUITS, Card, rank_of, read_cards
+from dealer.base.cards import ACE, NO_SUIT, SUITS, Card, rank_of, read_cards
+from dealer.base.text import listed, means, spelled
 from dealer.ranking.base import Ranking, Ranks, Shape
 from dealer.ranking.card_sets import is_of, read_set, say_each, say_set
 from dealer.ranking.high import High
-from dealer.text import listed, spelled
 
 MOST_HOUSE_HANDS = 12
 _ROOM = MOST_HOUSE_HANDS + 1  # between the strengths of two usual hands
 
 
 class HouseHand(Struct, frozen=True, kw_only=True, rename="kebab", forbid_unknown_fields=True):
-    name: Annotated[str, Meta(min_length=1, max_length=60)]
-    beats: str  # the best of the usual hands that it beats
-    size: Annotated[int, Meta(ge=1, le=7)] = 5
-    of: str = ""
-    holding: str = ""
-    sets: Annotated[tuple[Annotated[int, Meta(ge=1, le=5)], ...], Meta(max_length=7)] = ()
-    run: Literal["none", "straight", "skip", "round-the-corner"] = "none"
-    suited: bool = False
-    natural: bool = False
+    """A kind of hand that the house adds."""
+
+    name: Annotated[
+        str, means('What it is called, as in "wins with a blaze".', min_length=1, max_length=60)
+    ]
+    beats: Annotated[str, means("The best of the usual kinds of hand that it beats.")]
+    size: Annotated[int, means("How many cards it has.", ge=1, le=7)] = 5
+    of: Annotated[str, means("Each of its cards is one of these.")] = ""
+    holding: Annotated[str, means("Ranks that it must have.")] = ""
+    sets: Annotated[
+        tuple[Annotated[int, Meta(ge=1, le=5)], ...],
+        means(
+            "How its ranks repeat: [2, 2, 2] is three pair, and [1, 1, 1, 1, 1] no pair.",
+            max_length=7,
+        ),
+    ] = ()
+    run: Annotated[
+        Literal["none", "straight", "skip", "round-the-corner"],
+        means("Its ranks are in a row, every other one, or in a row through king, ace, two."),
+    ] = "none"
+    suited: Annotated[bool, means("Its cards are of one suit.")] = False
+    natural: Annotated[bool, means("No wild card may be part of it.")] = False
 
     def words(self) -> str:
         runs = {

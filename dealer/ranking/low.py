@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from dealer.cards import ACE, NO_SUIT, SUITS, Card, rank_name, rank_of
+from dealer.base.cards import ACE, NO_SUIT, SUITS, Card, rank_name, rank_of
 from dealer.ranking.base import PATTERNS, Pair, Ranking, Ranks, Shape, fill, masks
 from dealer.ranking.names import low_name
 

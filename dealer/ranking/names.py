@@ -1,8 +1,8 @@
 """What a table calls each hand."""
 
-from dealer.cards import ACE, rank_name, rank_plural
+from dealer.base.cards import ACE, rank_name, rank_plural
+from dealer.base.text import spelled, with_article
 from dealer.ranking.base import Shape
-from dealer.text import spelled, with_article
 
 
 def high_name(shape: Shape) -> str:

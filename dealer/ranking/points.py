@@ -6,17 +6,22 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
-from dealer.cards import ACE, SUIT_NAMES, SUITS, Card, rank_name, rank_of
+from dealer.base.cards import ACE, SUIT_NAMES, SUITS, Card, rank_name, rank_of
+from dealer.base.text import listed, means
 from dealer.ranking.base import Pair, Ranking, Shape
 from dealer.ranking.card_sets import is_of, names_suits, say_set
-from dealer.text import listed
 
 Worth = Annotated[float, Meta(ge=-100, le=100, multiple_of=0.5)]
 
 
 class Value(Struct, frozen=True, forbid_unknown_fields=True):
-    of: str
-    worth: Worth | Annotated[tuple[Worth, ...], Meta(min_length=1, max_length=3)]
+    """What some cards are worth in points."""
+
+    of: Annotated[str, means("The cards.")]
+    worth: Annotated[
+        Worth | Annotated[tuple[Worth, ...], Meta(min_length=1, max_length=3)],
+        means("Whole or half points, or a list of them to choose from."),
+    ]
 
     @property
     def choices(self) -> tuple[float, ...]:

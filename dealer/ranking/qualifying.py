@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from dealer.cards import Card, rank_plural
+from dealer.base.cards import Card, rank_plural
 from dealer.ranking.base import Ranking, Shape
 
 Qualifier = (

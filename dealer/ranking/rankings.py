@@ -6,7 +6,8 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from dealer.cards import SUIT_NAMES, SUITS, Card
+from dealer.base.cards import SUIT_NAMES, SUITS, Card
+from dealer.base.text import listed, means
 from dealer.ranking.adjusted import AcrossGaps, QuickQuads
 from dealer.ranking.badugi import Badugi
 from dealer.ranking.base import SETS, Ranking
@@ -23,7 +24,6 @@ from dealer.ranking.qualifying import (
     say_least_high,
     say_worst_low,
 )
-from dealer.text import listed
 
 HAND_KINDS = (*STANDARD, "four-flush", "four-straight")
 
@@ -31,23 +31,56 @@ HAND_KINDS = (*STANDARD, "four-flush", "four-straight")
 Total = Annotated[int, Meta(ge=1, le=200)] | Annotated[float, Meta(ge=1, le=200, multiple_of=0.5)]
 
 
-class Spec(Struct, frozen=True, kw_only=True, rename="kebab"):
+class Spec(Struct, frozen=True, kw_only=True, rename="kebab", omit_defaults=True):
     """A ranking by name, with whichever of these settings it reads."""
 
-    ranking: str = "high"
-    size: Annotated[int, Meta(ge=1, le=5)] = 5
-    qualifier: Qualifier = "none"
-    ace: Literal["low", "high"] = "low"
-    suit: Literal["spades", "hearts", "diamonds", "clubs"] = "spades"
-    aim: Literal["highest", "lowest"] | Total = "highest"
-    faces: Literal["ten", "half"] = "ten"
-    ties: Literal["under", "split"] = "under"
-    over: Literal["counts", "last", "busts", "drops"] = "counts"
-    values: Annotated[tuple[Value, ...], Meta(max_length=26)] = ()
-    minus: str = ""
-    one_suit: bool = False
-    order: Annotated[tuple[str, ...], Meta(max_length=len(HAND_KINDS))] = ()
-    house_hands: Annotated[tuple[HouseHand, ...], Meta(max_length=MOST_HOUSE_HANDS)] = ()
+    ranking: Annotated[str, means("The ranking that wins it.")] = "high"
+    size: Annotated[
+        int, means("How many cards make a hand. For points, 5 counts every card.", ge=1, le=5)
+    ] = 5
+    qualifier: Annotated[
+        Qualifier, means("A low's highest rank; or the least high hand, where a rank means a pair.")
+    ] = "none"
+    ace: Annotated[
+        Literal["low", "high"],
+        means("Where the ace ranks, in a badugi or lowest-of-suit. High bars the lowest straight."),
+    ] = "low"
+    suit: Annotated[
+        Literal["spades", "hearts", "diamonds", "clubs"],
+        means("For highest-of-suit and lowest-of-suit."),
+    ] = "spades"
+    aim: Annotated[
+        Literal["highest", "lowest"] | Total,
+        means("For points: the highest, the lowest, or closest to a number such as 21 or 5.5."),
+    ] = "highest"
+    faces: Annotated[Literal["ten", "half"], means("For points: what a face card is worth.")] = (
+        "ten"
+    )
+    ties: Annotated[
+        Literal["under", "split"],
+        means("For points: under beats over at the same distance, or they split."),
+    ] = "under"
+    over: Annotated[
+        Literal["counts", "last", "busts", "drops"],
+        means("For points: a total past the aim counts, ranks last, busts, or drops cards."),
+    ] = "counts"
+    values: Annotated[
+        tuple[Value, ...],
+        means("For points: what cards are worth, where that is not their number.", max_length=26),
+    ] = ()
+    minus: Annotated[str, means("For points: the cards whose worth is taken away.")] = ""
+    one_suit: Annotated[bool, means("For points: only the cards of one suit are added up.")] = False
+    order: Annotated[
+        tuple[str, ...],
+        means(
+            "For a high hand: the kinds of hand that count, from the best down.",
+            max_length=len(HAND_KINDS),
+        ),
+    ] = ()
+    house_hands: Annotated[
+        tuple[HouseHand, ...],
+        means("For a high hand: more kinds of hand, such as a blaze.", max_length=MOST_HOUSE_HANDS),
+    ] = ()
 
 
 class Deck(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from dealer.cards import (
+from dealer.base.cards import (
     JOKER,
     RANKS,
     SUIT_NAMES,
@@ -16,8 +16,8 @@ from dealer.cards import (
     read_cards,
     show,
 )
-from dealer.errors import NotUnderstood
-from dealer.text import did_you_mean, listed, quoted
+from dealer.base.errors import NotUnderstood
+from dealer.base.text import did_you_mean, listed, quoted
 
 _NAMED = {
     "one-eyed-jacks": ("Js", "Jh"),

@@ -5,8 +5,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from dealer.answers.tap import Tap
-from dealer.engine.state.events import Event
+from dealer.engine.state.events import Bought, Event
+from dealer.language.commands import corrections
+from dealer.language.draft import Draft
+from dealer.language.line import read_line
+from dealer.language.taps import Tap, read_tap
+from dealer.tournament.language.playing import top_up
+from dealer.view.viewers import Actor
 
 
 class Typed(Struct, frozen=True):
@@ -42,3 +47,21 @@ class Redo(Struct, frozen=True):
 
 
 Intent = Typed | Tap | Buy | TopUp | Act | Undo | Redo
+
+
+def try_intent(draft: Draft, actor: Actor, intent: Intent) -> None:
+    match intent:
+        case Typed(line):
+            read_line(draft, line)
+        case Tap():
+            read_tap(draft, actor, intent)
+        case Buy(name, amount):
+            draft.do(Bought(name, draft.chips(amount)))
+        case TopUp(name, what):
+            top_up(draft, name, what)
+        case Act(event):
+            draft.do(event)
+        case Undo():
+            corrections.undo(draft, "")
+        case Redo():
+            corrections.redo(draft, "")

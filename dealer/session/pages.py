@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
-from dealer.answers.kinds import is_invention
-from dealer.errors import Refused
-from dealer.rows import Row, wrapped
-from dealer.rules.model.game import Game
-from dealer.rules.model.plan import fit
-from dealer.rules.model.traits import traits
+from dealer.base.errors import Refused
+from dealer.base.rows import Row, wrapped
+from dealer.games.model.game import Game
+from dealer.games.model.plan import fit
+from dealer.games.model.traits import traits
+from dealer.games.pages import glossary
+from dealer.language import calls
+from dealer.language.line_kinds import is_invention
 from dealer.session.session import Session
 
 
 def game_called(session: Session, line: str) -> Game:
     if line in session.library.catalogue.shipped:  # the list of games needs no grammar
         return session.library.game(line, {}, session.night.table.unit)
-    from dealer.answers import calls
 
     if is_invention(line):
         return calls.invention(session.library, line, session.timeline)[0]
@@ -48,6 +49,5 @@ def of_game_in_play(session: Session, width: int) -> Sequence[Row]:
 
 def of_topic(session: Session, topic: str, width: int) -> Sequence[Row]:
     """The rankings are those of the game in play."""
-    from dealer.rules.describe import glossary
 
     return glossary.explain(topic, width, session.night.game) or ()

@@ -1,7 +1,7 @@
 """The dealer may do anything; a player, only what is theirs."""
 
-from dealer.answers.tap import Tap
-from dealer.errors import NotYours
+from dealer.base.errors import NotYours
+from dealer.language.taps import Tap
 from dealer.night.state import Night
 from dealer.session.intents import Act, Intent, Undo
 from dealer.storage.timeline import Timeline

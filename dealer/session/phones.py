@@ -5,24 +5,24 @@ from typing import Any
 
 from msgspec import Struct
 
-from dealer.answers import calls
-from dealer.answers.taps import call_with
-from dealer.answers.twists import on_offer
+from dealer.base.errors import NotAllowed, NotFound, NotUnderstood
+from dealer.base.money import read_amount
 from dealer.books import chat_text, settlement
-from dealer.errors import NotAllowed, NotFound, NotUnderstood
-from dealer.money import read_amount
+from dealer.games.pages import glossary
+from dealer.games.pages.page import Page
+from dealer.language import calls
+from dealer.language.taps import call_with
+from dealer.language.twists import on_offer
 from dealer.night.bank import paid_in
 from dealer.night.prompts import Calling
-from dealer.rules.describe import glossary
-from dealer.rules.describe.page import Page
 from dealer.session.intents import Buy, TopUp
 from dealer.session.session import Session
-from dealer.tournament.cents import money_of
+from dealer.tournament.model.cents import money_of
+from dealer.tournament.shown.plan_page import seat_of
 from dealer.view.controls import controls, step_of
 from dealer.view.controls.model import Control
 from dealer.view.viewers import Actor
 from dealer.view.wording.own_part import own_part
-from dealer.view.wording.plan import seat_of
 
 
 class Supplies(Struct, frozen=True):
@@ -106,7 +106,7 @@ def _offers(session: Session, name: str) -> dict[str, str]:
 
 def own(session: Session, actor: Actor) -> Own:
     night, name = session.night, actor.name
-    table, run = night.table, night.hand.progress.run if night.hand else None
+    table, run = night.table, night.hand.progress.task if night.hand else None
     seat = next(seat for seat in table.seats if seat.name == name)
     net = night.books_before.get(name, seat.net) if night.hand else seat.net
     is_known = table.stakes.has_bank and not seat.uncounted

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dealer.answers.draft import Request
-from dealer.errors import Refused
-from dealer.rows import Row
+from dealer.base.errors import Refused
+from dealer.base.rows import Row
+from dealer.language.draft import Request
 
 
 class Reply(NamedTuple):

@@ -4,11 +4,11 @@ from typing import Any
 
 import msgspec
 
-from dealer.money import json_number
+from dealer.base.money import json_number
 from dealer.session.reply import Reply
 from dealer.session.session import Session
-from dealer.tournament import results, tables
-from dealer.tournament.cents import money_of
+from dealer.tournament.model import results, tables
+from dealer.tournament.model.cents import money_of
 from dealer.view import terms
 from dealer.view.model import TournamentView
 

@@ -7,32 +7,31 @@ from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from dealer.answers.draft import Draft, Held
-from dealer.answers.words import read_names
+from dealer.base.errors import DiskFault, Refused, Stale
 from dealer.config.library import Library
 from dealer.engine.state.notices import Did
-from dealer.errors import DiskFault, Refused, Stale
+from dealer.language.draft import Draft, Held
+from dealer.language.opening import Opening
+from dealer.language.words import read_names
 from dealer.night.events import Seated
 from dealer.night.state import Night
-from dealer.session.intents import Intent, Typed
+from dealer.session import permissions
+from dealer.session.intents import Intent, Typed, try_intent
 from dealer.session.reply import Reply
+from dealer.session.stale_intents import still_stands
 from dealer.session.timekeeper import Timekeeper
 from dealer.storage import saved_nights
 from dealer.storage.journal import Journal
 from dealer.storage.night_file import NOTHING, Line, now
 from dealer.storage.replay import night_after
 from dealer.storage.timeline import Rename, Timeline, line_for, raw
-from dealer.tournament.clock import Clock
+from dealer.tournament.model.clock import Clock
 from dealer.view.cards import RealCards
 from dealer.view.model import View
 from dealer.view.viewers import CLOCK, DEALER, Actor
 from dealer.view.window import view
 from dealer.view.wording import lines, records, refusals
-
-if TYPE_CHECKING:
-    from dealer.answers.opening import Opening
 
 Listener = Callable[[Actor, Reply], None]
 _MOST_EARLIER = 30  # changes that a half-typed line can outlast
@@ -138,7 +137,6 @@ class Session:
 
     def submit(self, actor: Actor, intent: Intent, revision: int) -> Reply:
         """`revision` is that of the view which the actor was looking at."""
-        from dealer.session import permissions
 
         with self.turn:
             self.tick()
@@ -221,7 +219,6 @@ class Session:
 
     def plan_ahead(self, settings: Mapping[str, str], game: str | None) -> None:
         """Stakes and a first game from the command line, to apply once the players are named."""
-        from dealer.answers.opening import Opening
 
         if game or settings:
             self._planned = Opening(settings, game)
@@ -229,7 +226,6 @@ class Session:
 
     def begin(self, players: str, settings: Mapping[str, str], game: str | None = None) -> None:
         """Seat a new table and call its first game, as one line that cannot be undone."""
-        from dealer.answers.opening import Opening
 
         with self.turn:
             draft = self._draft()
@@ -251,7 +247,6 @@ class Session:
     def _check_in_time(self, actor: Actor, intent: Intent, revision: int) -> None:
         if revision == self.night.revision:
             return
-        from dealer.session.lateness import still_stands
 
         seen = next((night for night in self._earlier if night.revision == revision), None)
         if not still_stands(actor, intent, self._draft(seen) if seen else None, self._draft()):
@@ -259,7 +254,6 @@ class Session:
             raise Stale(f"The table has moved on since {since}. Look again.")
 
     def _try(self, draft: Draft, actor: Actor, intent: Intent) -> None:
-        from dealer.session.trying import try_intent
 
         try_intent(draft, actor, intent)
         if self._planned and draft.before.table.stage == "seating" and draft.events:
@@ -267,8 +261,8 @@ class Session:
 
     def _commit(self, actor: Actor, draft: Draft, is_opening: bool = False) -> None:
         timeline, night = self.timeline, draft.night
-        if draft.effect:
-            draft.effect()
+        if draft.slow_part:
+            draft.slow_part()
         if draft.new_clock:
             self._save_clock(actor, draft.new_clock)
         # The night is worked out first, so that the journal never holds one that cannot be opened.
@@ -281,6 +275,7 @@ class Session:
             line.do, line.renamed = "opening" if is_opening else "answer", draft.renamed
             night.end_line()
         else:
+            draft.write_files()
             return
         added = [_with_words(line, night)]
         if first := draft.first_part:
@@ -290,6 +285,10 @@ class Session:
         self._earlier.append(self.night)
         night.revision, self.night = line.n, night
         self._held = None if draft.request or draft.renamed else draft.held
+        try:
+            draft.write_files()
+        except Refused as fault:  # the line itself is saved, and stands
+            draft.say(str(fault))
 
     def _script(self, night: Night) -> list[str]:
         return records.script(night.last, self.library.settings.colours) if night.last else []

@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from dealer.language.commands import COMMANDS, odds
 from dealer.session.session import Session
 
 
@@ -16,7 +17,6 @@ class SlowWork(Protocol):
 
 def slow_work(session: Session, line: str) -> SlowWork | None:
     """None for a line that is answered at once. Sending a line always finishes its work."""
-    from dealer.answers.commands import COMMANDS, odds
 
     name, hand = line.strip().partition(" ")[0].lower(), session.night.hand
     is_odds = name in (f"/{each}" for each in ("odds", *COMMANDS["odds"].aliases))

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from dealer.night.state import Night
-from dealer.tournament import clock as clocks
-from dealer.tournament.clock import Clock
-from dealer.view.wording import clock as words
+from dealer.tournament.model import clock as clocks
+from dealer.tournament.model.clock import Clock
+from dealer.tournament.shown import clock as words
 
 SAVE_EVERY = 20.0  # seconds, and so the most that a crash can lose
 ASLEEP_AFTER = 35.0  # seconds between two looks at the time: the lid was closed

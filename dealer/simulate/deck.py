@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from dealer.cards import ACE, UNKNOWN, Card, could_be, rank_of
+from dealer.base.cards import ACE, UNKNOWN, Card, could_be, rank_of
 from dealer.engine.showdown.evaluating import Holding, ranking_of
 from dealer.engine.state.hand import Hand
 from dealer.engine.state.player import Player
+from dealer.games.model import steps as do
+from dealer.games.model.game import Game
 from dealer.ranking.best import best
 from dealer.ranking.high import High
 from dealer.ranking.rankings import showing
-from dealer.rules.model import steps as do
-from dealer.rules.model.game import Game
 
 _GIVE_UP_CARDS = (do.Draw, do.Pass, do.Discard, do.SetHands, do.SetAside, do.Widow, do.Swap)
 
@@ -33,7 +33,7 @@ class RealDeck:
     def keepers(self, hand: Hand, player: Player) -> list[Card]:
         """The down cards that a simple player would keep, the best first."""
         game, entry = hand.game, self.entry(player)
-        side, wilds = game.showdown.shares[0], hand.reader().wilds_of(entry)
+        side, wilds = game.showdown.sides[0], hand.evaluator().wilds_of(entry)
         naturals, wild = wilds.split(entry.down)
         made = best(ranking_of(game, side), entry.down, wilds=wilds)
         playing = [card for card in naturals if made and card in made.cards]

@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from random import Random
 
+from dealer.base.errors import NotAllowed
+from dealer.base.text import quoted
 from dealer.config.library import Library
-from dealer.errors import NotAllowed
-from dealer.rules.model.game import MOST_PLAYERS, Game
-from dealer.rules.model.plan import seats
+from dealer.games.model.game import Game
+from dealer.games.model.plan import seats
+from dealer.games.model.setting_up import MOST_PLAYERS
 from dealer.session.reply import Reply
 from dealer.session.session import Session
 from dealer.simulate.deck import RealDeck
 from dealer.simulate.players import Players
-from dealer.text import quoted
 from dealer.view.model import View
 
 USUAL_PLAYERS = 4

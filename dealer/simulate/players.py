@@ -2,11 +2,11 @@
 
 from random import Random
 
-from dealer.cards import rank_of, typed
+from dealer.base.cards import rank_of, typed
 from dealer.engine.state import prompts as ask
 from dealer.engine.state.hand import Hand
-from dealer.engine.steps.draw import Draw
-from dealer.engine.steps.score import Score
+from dealer.engine.steps.contest import Score
+from dealer.engine.steps.replace_cards import Draw
 from dealer.ranking.best import best
 from dealer.ranking.high import STANDARD, High
 from dealer.simulate.deck import RealDeck
@@ -25,7 +25,7 @@ class Players:
             case ask.Bet():
                 return self._bet(prompt)
             case ask.Cards():
-                if isinstance(run := self.hand.progress.run, Score) and prompt.player:
+                if isinstance(run := self.hand.progress.task, Score) and prompt.player:
                     self.deck.set_rows(prompt.wants[0].cards, run.step.rows)
                 cards = [card for want in prompt.wants for card in want.cards]
                 return typed(self.deck.read(cards[:1] if prompt.topic == "chase" else cards))
@@ -48,7 +48,7 @@ class Players:
 
     def _has_openers(self, name: str, rank: int) -> bool:
         entry = self.deck.entry(self.hand.player(name))
-        made = best(High(), entry.cards, wilds=self.hand.reader().wilds_of(entry))
+        made = best(High(), entry.cards, wilds=self.hand.evaluator().wilds_of(entry))
         return bool(made and made.score >= (len(STANDARD) - STANDARD.index("pair"), rank))
 
     def _bet(self, prompt: ask.Bet) -> str:
@@ -96,7 +96,7 @@ class Players:
 
     def _draws(self, name: str, most: int) -> int:
         player = self.hand.player(name)
-        run = self.hand.progress.run
+        run = self.hand.progress.task
         price = self.hand.price(run.step.price) if isinstance(run, Draw) else 0
         wanted = min(most, len(player.down) - len(self.deck.keepers(self.hand, player)))
         if isinstance(run, Draw) and run.step.all_or_none and wanted:
@@ -115,13 +115,13 @@ class Players:
         hand = self.hand
         entries = {name: self.deck.entry(hand.player(name)) for name in prompt.among}
         if prompt.topic == "claim":
-            side, reader = hand.game.showdown.shares[0], hand.reader()
-            return [name for name, entry in entries.items() if reader.made(entry, side)]
+            side, evaluator = hand.game.showdown.sides[0], hand.evaluator()
+            return [name for name, entry in entries.items() if evaluator.made(entry, side)]
         if prompt.topic == "in":
             if hand.game.carry.winner_cap and hand.deals > len(entries):
                 # Only the best hand stays, or a capped pot would never drain.
-                side, reader = hand.game.showdown.shares[0], hand.reader()
-                made = {name: reader.made(entry, side) for name, entry in entries.items()}
+                side, evaluator = hand.game.showdown.sides[0], hand.evaluator()
+                made = {name: evaluator.made(entry, side) for name, entry in entries.items()}
                 scores = {name: each.score if each else () for name, each in made.items()}
                 return [max(scores, key=scores.__getitem__)]
             odds = 1.6 / max(4, len(entries))

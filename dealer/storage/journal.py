@@ -7,13 +7,13 @@ from io import FileIO
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from dealer import files
-from dealer.errors import BadFile, DiskFault, InUse, Replaced
-from dealer.formats import keep_original
+from dealer.base import files
+from dealer.base.errors import BadFile, DiskFault, InUse, Replaced
+from dealer.base.formats import keep_original
+from dealer.base.text import capital
 from dealer.storage import night_file
 from dealer.storage.migrations import FORMAT
 from dealer.storage.night_file import MOST_BYTES, Contents, Line, Lines, migrated
-from dealer.text import capital
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock

@@ -16,8 +16,8 @@ from zlib import crc32
 import msgspec
 from msgspec import Raw, Struct
 
-from dealer import files
-from dealer.errors import BadFile, Damaged, NewerFormat
+from dealer.base import files
+from dealer.base.errors import BadFile, Damaged, NewerFormat
 from dealer.storage.migrations import FORMAT
 
 if TYPE_CHECKING:

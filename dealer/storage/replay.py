@@ -3,23 +3,22 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from dealer.base.errors import Refused
 from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
-from dealer.engine.state.marks import Notice, Worded
-from dealer.engine.state.notices import Sealed, Unsealed
-from dealer.errors import Refused
+from dealer.engine.state.stored_notices import Notice, Worded
 from dealer.night import events as at_table
-from dealer.night import tournaments
 from dealer.night.state import Night, Unplayable
 from dealer.night.table import Table
 from dealer.storage.night_file import Line
 from dealer.storage.timeline import Timeline, chips_of
+from dealer.tournament import playing
 
 OUTLIVES_A_HAND = (
     at_table.Seated | at_table.StakesSet | at_table.RotationSet | at_table.Joined | at_table.Left
     | at_table.SatOut | at_table.CameBack | at_table.Moved | at_table.MoneyMoved
     | at_table.ChipRefined | at_table.SideWon | at_table.SideGameSet | ev.Bought | ev.Lent
-    | at_table.RoundingSet | tournaments.EVENTS
+    | at_table.RoundingSet | playing.EVENTS
 )  # fmt: skip
 ANSWERS = (
     ev.Acted
@@ -73,13 +72,12 @@ def _plays_again(timeline: Timeline, night: Night, line: Line) -> bool:
         try:
             for each in fitted(night, event):
                 night.apply(each)
-        except Exception:  # not even a fault of the program's own may cost the night
+        except Refused:
             return False
     if not night.hand:
         return False
-    # Format 1 kept choices in words before all were in.
-    kinds = set(map(type, night.said))
-    if Sealed not in kinds or Unsealed in kinds:
+    # While choices are secret, the notices stay values, which each viewer sees only a part of.
+    if not (night.hand.progress.task and night.hand.progress.task.sealed):
         night.said = _as_said(timeline, line)
     night.end_line()
     return timeline.chips(line) in (None, chips_of(night))

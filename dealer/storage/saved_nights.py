@@ -6,13 +6,13 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from dealer import files, home
-from dealer.errors import BadFile, DiskFault, NotFound, Refused
+from dealer.base import files, home
+from dealer.base.errors import BadFile, DiskFault, NotFound, Refused
+from dealer.base.text import did_you_mean, quoted
 from dealer.night.table import Table
 from dealer.storage import night_file
 from dealer.storage.replay import between_hands
 from dealer.storage.timeline import Timeline
-from dealer.text import did_you_mean, quoted
 
 
 def nights() -> list[Path]:

@@ -2,36 +2,58 @@
 
 from collections.abc import Iterator, Sequence
 from copy import copy
-from functools import cache, reduce
+from functools import lru_cache, reduce
 from itertools import islice
 from operator import or_
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Raw
 
-from dealer import files
+from dealer.base import files
+from dealer.base.errors import BadFile, Refused
+from dealer.engine.state import events as ev
 from dealer.engine.state.events import Event
-from dealer.errors import BadFile, Refused
+from dealer.games.model.game import Game
+from dealer.games.model.written import WrittenGame
+from dealer.night import events as at_table
 from dealer.night import renaming
 from dealer.night.record import Record, Summary
 from dealer.night.state import MOST_SUMMARIES, Night
 from dealer.night.table import Table
 from dealer.storage.migrations import FORMAT
 from dealer.storage.night_file import NOTHING, Line, Lines, damaged, migrated
-from dealer.tournament.clock import Clock
+from dealer.tournament.model.clock import Clock
 
 T = TypeVar("T")
 
 
-@cache
-def _event_reader() -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(reduce(or_, Event.__subclasses__()))
+def _game(kind: type, stored: object) -> object:
+    return _game_from(msgspec.json.encode(stored))
+
+
+@lru_cache(maxsize=64)
+def _game_from(stored: bytes) -> Game:
+    """A night has the same few games over and over."""
+    return Game(msgspec.json.decode(stored, type=WrittenGame))
+
+
+def _written(game: Game) -> WrittenGame:
+    return game.written
+
+
+_EVENTS = [
+    kind for kind in (*vars(ev).values(), *vars(at_table).values()) if isinstance(kind, type)
+]
+_ANY_EVENT = reduce(or_, (kind for kind in _EVENTS if Event in kind.__bases__))
+
+
+_EVENT_READER: msgspec.json.Decoder[Event] = msgspec.json.Decoder(_ANY_EVENT, dec_hook=_game)
 
 
 def raw(value: object) -> Raw:
-    return Raw(msgspec.json.encode(value))
+    return Raw(msgspec.json.encode(value, enc_hook=_written))
 
 
 def chips_of(night: Night) -> list[int]:
@@ -154,7 +176,8 @@ class Timeline:
 
     def _decode(self, line: Line, part: str, kind: type[T]) -> T:
         try:
-            return msgspec.json.decode(getattr(migrated(line, self.version), part), type=kind)
+            stored = getattr(migrated(line, self.version), part)
+            return msgspec.json.decode(stored, type=kind, dec_hook=_game)
         except (msgspec.DecodeError, Refused):
             # Its checksum held, so this is no damage.
             name = files.shown(self.path) if self.path else "The night"
@@ -227,7 +250,7 @@ class Timeline:
 
 def _event(stored: Raw) -> Event | None:
     try:
-        event: Event = _event_reader().decode(stored)
+        event: Event = _EVENT_READER.decode(stored)
     except (msgspec.DecodeError, Refused):
         return None
     return event

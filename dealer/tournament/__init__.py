@@ -1,1 +1,1 @@
-"""A tournament as plain values and pure functions. Money is in cents, and chips are not money."""
+"""All of tournaments: their model, playing one, showing it, and the words for it."""

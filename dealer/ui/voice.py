@@ -7,7 +7,7 @@ import sys
 import threading
 from contextlib import suppress
 
-from dealer.errors import NotFound
+from dealer.base.errors import NotFound
 from dealer.session.reply import Reply
 from dealer.session.session import Session
 from dealer.view.announcement import aloud, announcement

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from dealer.cards import GLYPHS, RANK_OF, SUIT_NAMES, rank_name
-from dealer.text import capital, spelled
+from dealer.base.cards import GLYPHS, RANK_OF, SUIT_NAMES, rank_name
+from dealer.base.text import capital, spelled
 from dealer.view.model import View
 
 _CARD = re.compile(r"(10|[2-9JQKA])([♣♦♥♠])")

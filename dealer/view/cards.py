@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from dealer.cards import UNKNOWN, Card
-from dealer.engine.showdown.evaluating import Reader
+from dealer.base.cards import UNKNOWN, Card
+from dealer.engine.showdown.evaluating import Evaluator
 from dealer.engine.showdown.judging import RUN_NAMES
 from dealer.engine.state.hand import Hand
 from dealer.engine.state.player import Player
+from dealer.games.model.board import Layout
 from dealer.night.state import Night
 from dealer.night.table import Seat
-from dealer.rules.model.board import Layout
 from dealer.view.model import Face, Placed, SeatView, Spread, State
 from dealer.view.wording import notices
 
@@ -27,17 +27,17 @@ def _card(hand: Hand, real: RealCards, number: int) -> Card:
     return real[number] if real else hand.stock.face(number)
 
 
-def _held(hand: Hand, reader: Reader, player: Player, real: RealCards) -> Iterator[Face]:
+def _held(hand: Hand, evaluator: Evaluator, player: Player, real: RealCards) -> Iterator[Face]:
     for number in player.cards:
         card = _card(hand, real, number)
         state: State = "up" if card != UNKNOWN or number in player.up else "down"
         if real and number not in player.up and number not in hand.stock.faces:
             state = "held"
-        yield Face(card, state if reader.alive([card]) else "dim")
+        yield Face(card, state if evaluator.alive([card]) else "dim")
 
 
 def _status(night: Night, seat: Seat, player: Player | None) -> Iterator[str]:
-    unit, run = night.table.unit, night.hand.progress.run if night.hand else None
+    unit, run = night.table.unit, night.hand.progress.task if night.hand else None
     if not player and (seat.status == "out" or night.hand):
         yield "sitting out" if seat.status == "out" else "not dealt in"
     if player and not player.folded:
@@ -59,7 +59,7 @@ def _status(night: Night, seat: Seat, player: Player | None) -> Iterator[str]:
 def seats(night: Night, real: RealCards) -> Iterator[SeatView]:
     table, hand, stacks = night.table, night.hand, night.stacks
     playing = {player.name: player for player in hand.players} if hand else {}
-    reader, prompt = hand.reader() if hand else None, night.prompt
+    evaluator, prompt = hand.evaluator() if hand else None, night.prompt
     for number, seat in enumerate(table.seated, 1):
         player = playing.get(seat.name)
         marker = hand.centre.markers.get(seat.name) if hand else None
@@ -71,7 +71,9 @@ def seats(night: Night, real: RealCards) -> Iterator[SeatView]:
             else None,
             bet=table.unit.shown(player.bet if player else 0),
             status=", ".join(filter(None, _status(night, seat, player))),
-            cards=tuple(_held(hand, reader, player, real)) if hand and reader and player else (),
+            cards=tuple(_held(hand, evaluator, player, real))
+            if hand and evaluator and player
+            else (),
             marker=Face(_card(hand, real, marker), "dim") if hand and marker is not None else None,
             passes_to=prompt.receivers.get(seat.name, ""),
             deals=seat.name == table.dealer,
@@ -109,7 +111,7 @@ def spreads(hand: Hand, real: RealCards) -> tuple[Spread, ...]:
     lies: State = "down" if centre.loose_kind == "widow-down" and not real else "up"
     loose = _in_a_row(Face(_card(hand, real, number), lies) for number in centre.loose)
     found = (
-        in_shape(hand.layout, _board(hand)),
+        in_shape(hand.game.layout, _board(hand)),
         Spread("loose", loose, _CAPTIONS[centre.loose_kind].format(centre.loose_for)),
         *(
             Spread("loose", _in_a_row(map(Face, read(run.values()))), name)

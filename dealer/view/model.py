@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from dealer.cards import UNKNOWN, Card
+from dealer.base.cards import UNKNOWN, Card
 
 # "held" is a face-down card that a lesson lets the table see.
 State = Literal["up", "down", "held", "next", "lit", "dim", "empty"]

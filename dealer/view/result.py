@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
-from dealer.cards import UNKNOWN, Card, could_be, show_all
+from dealer.base.cards import UNKNOWN, Card, could_be, show_all
+from dealer.base.text import capital
 from dealer.config.chip_colours import in_colours
 from dealer.engine.showdown.judging import RUN_NAMES
 from dealer.engine.showdown.results import Best, Laid, payouts
+from dealer.games.model.board import Layout
 from dealer.night.record import Record
-from dealer.rules.model.board import Layout
-from dealer.text import capital
 from dealer.view.cards import in_shape
 from dealer.view.model import BestView, Face, Push, ResultView, ScriptLine, ShownHand, Spread, State
 from dealer.view.wording import records, showdown
@@ -37,7 +37,7 @@ def _board(record: Record, layout: Layout) -> Spread | None:
 def _sides(record: Record, layout: Layout) -> list[_Side]:
     """Those that any hand was judged on: top board before bottom, high before low."""
     rules = record.game.showdown
-    usual = [(board, side.name) for board in layout.boards(rules.split) for side in rules.shares]
+    usual = [(board, side.name) for board in layout.boards(rules.split) for side in rules.sides]
     judged = [(best.board, best.side) for laid in record.hands for best in laid.best]
     return [side for side in dict.fromkeys([*usual, *judged]) if side in judged]
 
@@ -71,7 +71,7 @@ def _runs(record: Record) -> list[ScriptLine]:
 
 
 def result(record: Record, colours: Mapping[str, Decimal]) -> ResultView:
-    unit, layout = record.unit, Layout(record.game.board)
+    unit, layout = record.unit, record.game.layout
     sides = _sides(record, layout)
     hands = [_shown(record, laid, sides) for laid in record.hands]
     script = [

@@ -3,25 +3,26 @@
 from collections.abc import Mapping
 from typing import Any
 
-from dealer.cards import JOKER, RANK_OF, lacks_suit
-from dealer.engine.state.parts import Setup
-from dealer.money import Unit
+from dealer.base.cards import JOKER, RANK_OF, lacks_suit
+from dealer.base.money import Unit
+from dealer.engine.state.hand_parts import Setup
+from dealer.games.loading import options as opt
+from dealer.games.model import steps as do
+from dealer.games.model.game import Game
+from dealer.games.model.setting_up import Option
 from dealer.ranking.wilds import read_wild
-from dealer.rules.loading import options as opt
-from dealer.rules.model import steps as do
-from dealer.rules.model.game import Game, Option
 
 
 def _wild(game: Game) -> str:
     """Jokers are always wild, and are counted by their own option."""
-    cards = read_wild(game.showdown.wild) - {JOKER}
+    cards = read_wild(opt.common_value(game, "wild")) - {JOKER}
     kept = [card for card in cards if lacks_suit(card) or f"{card[0]}?" not in cards]
     in_order = sorted(kept, key=lambda card: (RANK_OF[card[0]], card))
     return ",".join(card.rstrip("?") for card in in_order) or "none"
 
 
 def _common(game: Game, name: str) -> str:
-    if name == "pays" and game.showdown.sides:
+    if name == "pays":
         return "-".join(side.name for side in game.showdown.sides)
     if name == "wild":
         return _wild(game)

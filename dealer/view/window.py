@@ -3,19 +3,19 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 
-from dealer.cards import Card, lacks_suit, rank_of, show
+from dealer.base.cards import Card, lacks_suit, rank_of, show
+from dealer.base.text import capital
 from dealer.engine import reminders
 from dealer.engine.betting.pots import PotName
 from dealer.engine.state import actions
 from dealer.engine.state import prompts as ask
 from dealer.engine.state.hand import Hand
+from dealer.games.model.plan import faces, outline
 from dealer.night.state import Night
-from dealer.rules.model.plan import faces, outline
-from dealer.text import capital
-from dealer.tournament.clock import Clock
+from dealer.tournament.model.clock import Clock
+from dealer.tournament.shown.view import tournament_view
 from dealer.view import cards, model
 from dealer.view.result import result
-from dealer.view.tournament import tournament_view
 from dealer.view.viewers import Actor
 from dealer.view.wording import (
     choices,
@@ -70,9 +70,11 @@ def _hand(night: Night, hand: Hand, viewer: Actor, real: cards.RealCards) -> mod
     unit, warning = night.table.unit, reminders.stub_warning(hand)
     wild, story = reminders.wild_now(hand), night.story if viewer.role == "dealer" else ()
     return model.HandView(
-        steps=tuple(outline(hand.game, hand.layout, unit.say)),
+        steps=tuple(outline(hand.game, unit.say)),
         step=hand.line,
-        final_cards=tuple(model.Face(state="up" if up else "down") for up in faces(hand.plan)),
+        final_cards=tuple(
+            model.Face(state="up" if up else "down") for up in faces(hand.game.steps)
+        ),
         spreads=cards.spreads(hand, real),
         pots=tuple(_pots(hand)) if hand.stakes.money else (),
         stub=len(hand.stock.stub),
@@ -152,7 +154,7 @@ def _action(night: Night, action: actions.Action) -> model.ActionView:
 
 
 def _own_choice(night: Night, viewer: Actor) -> str | None:
-    run = night.hand.progress.run if night.hand else None
+    run = night.hand.progress.task if night.hand else None
     own = (each for each in (run.sealed if run else ()) if each.player == viewer.name)
     return next((lines.choice(each, night.table.unit) for each in own), None)
 
@@ -167,7 +169,7 @@ def _stakes(night: Night) -> str:
 def _game(night: Night) -> model.GameView | None:
     if not (game := night.game):
         return None
-    sides = tuple(side.name for side in game.showdown.shares)
+    sides = tuple(side.name for side in game.showdown.sides)
     return model.GameView(game.id, game.name, sides, game.twists, game.twist_words)
 
 

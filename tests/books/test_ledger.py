@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from dealer.base.errors import Refused
 from dealer.books.ledger import MOST_AMOUNTS, MOST_PLAYERS, read_ledger
 from dealer.books.ledger_table import MOST_BYTES, MOST_COLUMNS, MOST_ROWS
-from dealer.errors import Refused
 
 SAMPLES = Path(__file__).parent.parent / "samples" / "ledgers"
 HEAD = "name,buy_in,cash_out\n"

@@ -80,12 +80,8 @@ def test_a_quoted_name_is_no_comment(settle):
 
 
 @pytest.mark.parametrize(("encoding", "one", "other"), NAMES)
-def test_other_encodings_are_refused_until_named(settle, encoding, one, other):
+def test_an_encoding_can_be_named(settle, encoding, one, other):
     text = f"name,net\n{one},5\n{other},-5\n"
-    refused = settle(text, encoding=encoding)
-    assert (refused.code, refused.out) == (1, "")
-    assert f'" in {encoding}' in refused.err
-    assert "--encoding" in refused.err
     assert settle(text, "--encoding", encoding, encoding=encoding).json["net"] == {
         one: 5,
         other: -5,
@@ -99,12 +95,12 @@ def test_an_encoding_that_touches_no_name_does_not_matter(settle):
 
 @pytest.mark.parametrize(
     ("name", "why"),
-    [("klingon", "No encoding is called"), ("hex", "No encoding"), ("utf-8", "is not in the")],
+    [("klingon", "No encoding is called"), ("hex", "No encoding"), ("utf-8", "in the encoding")],
 )
 def test_a_wrong_encoding(settle, name, why):
     assert why in settle("name,net\nZoë,5\nBob,-5", "--encoding", name, encoding="cp1252").err
 
 
-def test_a_byte_order_mark_counts_for_more_than_the_flag(settle):
-    result = settle("name,net\nZoë,5\nBob,-5", "--encoding", "cp1251", encoding="utf-8-sig")
+def test_a_byte_order_mark_is_no_part_of_the_text(settle):
+    result = settle("name,net\nZoë,5\nBob,-5", "--encoding", "utf-8", encoding="utf-8-sig")
     assert result.json["net"] == {"Zoë": 5, "Bob": -5}

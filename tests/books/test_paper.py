@@ -4,9 +4,9 @@ from html.parser import HTMLParser
 
 import pytest
 
-from dealer.rules.describe.manners import MANNERS
-from dealer.rules.loading.catalogue import Catalogue
-from tests.rules.own import write
+from dealer.games.loading.catalogue import Catalogue
+from dealer.games.pages.manners import MANNERS
+from tests.games.own import write
 from tests.support import Table, dealer
 
 

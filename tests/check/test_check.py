@@ -4,7 +4,7 @@ import shlex
 
 import pytest
 
-from tests.rules.own import DEAL, SOUND, with_steps, write
+from tests.games.own import DEAL, SOUND, with_steps, write
 from tests.support import dealer
 
 BET = '{ do = "bet" }'

@@ -5,8 +5,8 @@ import json
 from decimal import Decimal
 from itertools import count
 
+from dealer.base.money import json_text
 from dealer.cli import common
-from dealer.json_text import json_text
 from tests.support import Table, dealer
 
 MOST = "999999999999.9999"
@@ -40,10 +40,10 @@ def test_totals_above_the_largest_amount_read_back(tmp_path):
 
 
 def test_long_work_is_counted_at_a_terminal_and_nowhere_else(monkeypatch):
-    monkeypatch.setattr(common.time, "monotonic", count().__next__)
+    monkeypatch.setenv("TERM", "xterm")
     for is_terminal in (True, False):
         screen = io.StringIO()
         screen.isatty = lambda is_terminal=is_terminal: is_terminal
         monkeypatch.setattr(common.sys, "stderr", screen)
-        assert list(common.with_progress("abc", "Hand")) == ["a", "b", "c"]
-        assert ("Hand 3 of 3\r" in screen.getvalue()) == is_terminal
+        assert list(common.with_progress(range(500), "Hand")) == list(range(500))
+        assert ("Hand" in screen.getvalue()) == is_terminal

@@ -1,12 +1,11 @@
 """A house rule for all games changes what it names, in every game, and nothing else."""
 
-import msgspec
 import pytest
+from msgspec.structs import asdict
 
 from dealer.config.library import Library
+from dealer.games.model import steps as do
 from dealer.ranking.wilds import read_wild
-from dealer.rules.model.board import Layout
-from dealer.rules.model.plan import plan
 from tests.support import dealer
 
 PLAIN = Library().catalogue.games
@@ -48,27 +47,26 @@ RULES = {
 
 def facts(game):
     """Everything about how it is played, by name. The steps are those that are really played."""
-    whole = msgspec.to_builtins(game)
-    steps = msgspec.to_builtins([step for step, _ in plan(game, Layout(game.board))])
+    whole = asdict(game.written)
+    steps = [{"do": step.word(), **asdict(step)} for step in game.steps]
     found = {
-        f"{table}.{k}": v
+        f"{table}.{k.replace('_', '-')}": v
         for table in ("showdown", "deck", "carry")
-        for k, v in whole[table].items()
+        for k, v in asdict(whole[table]).items()
     }
     # A bet after the declare comes and goes with it.
     declare = next((at for at, step in enumerate(steps) if step["do"] == "declare"), len(steps))
     rest = steps[declare + 1 :]
     steps = steps[:declare] + (rest[1:] if rest[:1] and rest[0]["do"] == "bet" else rest)
-    found["steps.declare"] = game.showdown.declare
-    found["steps.bring-in"] = [step.pop("bring-in") for step in steps if "bring-in" in step]
-    found["steps"] = [
-        step | {"times": 1, "then": None} for step in steps if step["do"] != "declare"
-    ]
-    told = ("showdown", "deck", "carry", "steps", "twists", "twist-words", "rulings", "branches")
+    found["steps.declare"] = game.has(do.Declare)
+    found["steps.bring-in"] = [step.pop("bring_in") for step in steps if "bring_in" in step]
+    found["steps"] = steps
+    told = ("showdown", "deck", "carry", "steps", "twists", "twist_words", "rulings", "branches")
     return found | {key: value for key, value in whole.items() if key not in told}
 
 
 @pytest.mark.parametrize("rule", RULES)
+@pytest.mark.sweep(3)
 def test_nothing_changes_but_what_the_rule_names(rule):
     assert dealer("house", "all", rule).code == 0
     library, changed = Library(), 0
@@ -79,9 +77,11 @@ def test_nothing_changes_but_what_the_rule_names(rule):
         assert differences <= RULES[rule], listed.id
         changed += bool(differences)
         if "showdown.low" in differences:
-            assert was.showdown.pays != "high", listed.id
+            assert was.written.showdown.pays != "high", listed.id
         if differences == {"showdown.qualifier"}:
-            assert was.showdown.pays == "high-low", listed.id
+            assert was.written.showdown.pays == "high-low", listed.id
         if rule != "nothing wild":
-            assert read_wild(was.showdown.wild) <= read_wild(now.showdown.wild), listed.id
+            assert read_wild(was.written.showdown.wild) <= read_wild(now.written.showdown.wild), (
+                listed.id
+            )
     assert changed or rule in ("ties lose", "backing in", "five of a kind counts", "no burn cards")

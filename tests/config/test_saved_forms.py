@@ -2,9 +2,9 @@
 
 import pytest
 
-from dealer import home as places
+from dealer.base import home as places
+from dealer.base.errors import BadFile
 from dealer.config import settings, themes
-from dealer.errors import BadFile
 
 
 def write(path, data):
@@ -21,9 +21,6 @@ def test_a_no_break_space_is_a_space(space):
     assert themes.load("mine").felt == "#102040"
 
 
-def test_another_code_page_is_refused_unless_only_comments_are_in_it():
-    write(places.settings(), 'currency = "руб"\n'.encode("cp1251"))
-    with pytest.raises(BadFile, match=r'"руб" in cp1251.*Save it in UTF-8'):
-        settings.read()
+def test_settings_in_another_code_page_are_read():
     write(places.settings(), '# тема\ntheme = "light" # светлая\n'.encode("cp1251"))
     assert settings.read().theme == "light"

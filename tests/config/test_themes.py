@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from dealer.base.errors import Refused
 from dealer.config import themes
-from dealer.errors import Refused
 from tests.support import ROOT, SAMPLES, Table
 
 SHIPPED = ["felt", "dark", "light", "high-contrast"]

@@ -8,7 +8,7 @@ import textwrap
 
 import pytest
 
-from dealer.rules.loading.catalogue import Catalogue
+from dealer.games.loading.catalogue import Catalogue
 from tests.support import Table, brief_width
 
 HOLDEM = "2d 2d3b 2d4b 2d5b =2d5b"

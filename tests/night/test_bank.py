@@ -8,7 +8,7 @@ import pytest
 
 from dealer.books.settlement import rounded
 from dealer.config.library import Library
-from dealer.rules.model.plan import seats
+from dealer.games.model.plan import seats
 from dealer.session.session import Session
 from tests.support import SAMPLES, Table, dealer
 
@@ -52,6 +52,7 @@ def presses(game, count=6):
 
 
 @pytest.mark.parametrize("game", Library().catalogue.games, ids=lambda game: game.id)
+@pytest.mark.sweep(60)
 def test_enter_alone_deals_any_game_to_its_end(game):
     assert presses(game.id, min(6, seats(game)[-1])) <= 24
     assert presses(game.id, seats(game)[0]) <= 24

@@ -145,7 +145,7 @@ def fourth_street(game, cards):
 def test_an_open_pair_allows_the_big_bet_in_stud_for_high():
     table = fourth_street("seven-card stud", "2d 5h 7c")
     assert "2 or 4" in table.refuses("b3")
-    assert table.say("b2 r6", "r").night.hand.progress.run.round.level == 10
+    assert table.say("b2 r6", "r").night.hand.progress.task.round.level == 10
     assert fourth_street("seven-card stud", "3d 5h 7c").refuses("b4")
     assert fourth_street("seven-card stud, high-low", "2d 5h 7c").refuses("b4")
 

@@ -4,11 +4,11 @@ import json
 import re
 import shutil
 
-import msgspec
 import pytest
 
 from dealer.session.report import as_json
 from dealer.session.session import Session
+from dealer.storage.timeline import raw
 from tests.support import SAMPLES, Table, dealer
 
 NIGHTS = [
@@ -27,10 +27,11 @@ def everything(session):
         if not line.renamed and line.events
     ]
     shown = as_json(session)
-    return msgspec.json.encode([parts, [shown[key] for key in ("text", "stacks", "pot")]]).decode()
+    return bytes(raw([parts, [shown[key] for key in ("text", "stacks", "pot")]])).decode()
 
 
 @pytest.mark.parametrize("sample", NIGHTS, ids=lambda path: path.stem)
+@pytest.mark.sweep(20)
 def test_a_night_reads_as_if_the_name_had_always_been_right(sample, tmp_path):
     session = Session(tmp_path / shutil.copy(sample, tmp_path))
     before, names = everything(session), [seat.name for seat in session.night.table.seats]

@@ -304,9 +304,9 @@ def test_settling_leaves_out_an_open_hand_and_gives_back_a_carried_pot():
 
 def test_a_house_rule_holds_for_its_game_from_then_on_and_the_rules_show_it():
     Table(DRAW).say("/house deuces wild", "/house ruling: No checking and raising")
-    assert Table(DRAW).night.hand.game.showdown.wild == "deuces"
-    assert Table("holdem").night.hand.game.showdown.wild == "none"
-    assert Table(f"{DRAW}, no wilds").night.hand.game.showdown.wild == "none"
+    assert Table(DRAW).night.hand.game.written.showdown.wild == "deuces"
+    assert Table("holdem").night.hand.game.written.showdown.wild == "none"
+    assert Table(f"{DRAW}, no wilds").night.hand.game.written.showdown.wild == "none"
     shown = dealer("rules", DRAW).out
     assert "No checking and raising" in shown
     assert "this table Twos wild" in shown
@@ -329,7 +329,7 @@ def test_a_house_rule_is_checked_and_a_preview_saves_nothing(home):
 
 def test_a_game_with_twists_can_be_saved_and_made_a_favourite():
     table = finish(Table(f"{DRAW}, wild=2")).say("/save Our Draw", "our draw", "/favourite")
-    assert table.night.hand.game.showdown.wild == "2"
+    assert table.night.hand.game.written.showdown.wild == "2"
     assert Session().library.settings.favourites == ("our-draw",)
 
 

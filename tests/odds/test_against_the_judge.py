@@ -6,11 +6,14 @@ from itertools import combinations, islice, permutations
 
 import pytest
 
-from dealer.cards import UNKNOWN, full_deck, typed
+from dealer.base.cards import UNKNOWN, full_deck, typed
+from dealer.base.money import Unit
 from dealer.config.library import Library
 from dealer.engine.betting.pots import Pot
 from dealer.engine.showdown.evaluating import Holding
-from dealer.money import Unit
+from dealer.games.loading.catalogue import Catalogue
+from dealer.games.model import steps as do
+from dealer.games.model.plan import faces
 from dealer.odds import by_ranks
 from dealer.odds.dealing import random_deals
 from dealer.odds.equity import Work
@@ -18,10 +21,6 @@ from dealer.odds.judged import judged
 from dealer.odds.quick import Quick
 from dealer.odds.spot import Places, Spot
 from dealer.odds.typed import typed_spot
-from dealer.rules.loading.catalogue import Catalogue
-from dealer.rules.model import steps as do
-from dealer.rules.model.board import Layout
-from dealer.rules.model.plan import faces, plan
 
 TWISTS = [
     ("holdem", {"wild": "2,Kh"}),
@@ -42,12 +41,13 @@ def rules(name, settings=None):
 @pytest.mark.parametrize(
     ("name", "settings"), [*((name, {}) for name in Catalogue(own=False).ids), *TWISTS]
 )
+@pytest.mark.sweep(50)
 def test_quick_shares_are_the_judges(name, settings):
     game = rules(name, settings)
     if game.has(do.InBetween, do.SetHands):
         pytest.skip("it never has odds")
-    layout = Layout(game.board)
-    ups = faces(plan(game, layout))
+    layout = game.layout
+    ups = faces(game.steps)
     down, up = (UNKNOWN,) * ups.count(False), (UNKNOWN,) * ups.count(True)
     hands = tuple(Holding(player, down, up) for player in ("Ann", "Bob", "Cy"))
     places = Places(Spot(game, hands, (UNKNOWN,) * len(layout.slots), pots=POTS))

@@ -1,6 +1,6 @@
 import pytest
 
-from dealer.answers.commands import odds as command
+from dealer.language.commands import odds as command
 from dealer.odds.equity import Work
 from dealer.ui.terminal.controller import Controller
 from tests.support import Table

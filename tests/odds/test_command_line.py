@@ -3,7 +3,7 @@ from itertools import combinations
 import pokerkit
 import pytest
 
-from dealer.cards import full_deck
+from dealer.base.cards import full_deck
 from tests.support import dealer
 
 

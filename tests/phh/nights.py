@@ -2,7 +2,7 @@
 
 import random
 
-from dealer.cards import full_deck
+from dealer.base.cards import full_deck
 from tests.support import Table
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Eve"]

@@ -6,10 +6,10 @@ import tomllib
 import pytest
 from pokerkit import HandHistory
 
+from dealer.games.loading.catalogue import Catalogue
 from dealer.phh.parsing import history_of
 from dealer.phh.replay import replay
 from dealer.phh.variants import VARIANTS
-from dealer.rules.loading.catalogue import Catalogue
 from tests.phh.nights import random_night
 from tests.phh.oracle import played_by_pokerkit, random_hand
 from tests.support import dealer

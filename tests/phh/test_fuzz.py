@@ -7,11 +7,11 @@ from functools import cache
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dealer.errors import Refused
+from dealer.base.errors import Refused
+from dealer.games.loading.catalogue import Catalogue
 from dealer.phh.parsing import CHIP_FIELD, history_of
 from dealer.phh.replay import replay
 from dealer.phh.variants import VARIANTS
-from dealer.rules.loading.catalogue import Catalogue
 from tests.phh.oracle import random_hand
 
 CARDS = st.lists(

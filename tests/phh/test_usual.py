@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
+from dealer.base.errors import Refused
 from dealer.config.library import Library
-from dealer.errors import Refused
 from dealer.phh import exporting
 from dealer.phh.usual import is_usual
 from dealer.phh.variants import VARIANTS
@@ -27,6 +27,7 @@ STAKES = [
 
 
 @pytest.mark.parametrize("game", sorted({variant.game for variant in VARIANTS.values()}))
+@pytest.mark.sweep(3)
 def test_a_usual_hand_replays_as_it_was_paid(game, seeds=1):
     skipped = 0
     for seed, (stakes, players, lively, _) in enumerate(

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import pokerkit
 
-from dealer.cards import full_deck
+from dealer.base.cards import full_deck
 from dealer.ranking.rankings import Deck, Spec, ranking
 
 

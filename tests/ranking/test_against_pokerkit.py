@@ -5,7 +5,7 @@ from itertools import combinations, combinations_with_replacement
 
 import pytest
 
-from dealer.cards import RANKS, SUITS, full_deck
+from dealer.base.cards import RANKS, SUITS, full_deck
 from tests.ranking.exhaustive import KNOWN_COUNTS, PROOFS, by_kind, check
 
 

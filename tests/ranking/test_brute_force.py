@@ -61,6 +61,7 @@ def assert_played_from(made, held):
         ("monte", 3, 2, ""),
     ],
 )
+@pytest.mark.sweep(5)
 def test_high_hands(order, size, lowest, rule):
     fives, wheel, bug = rule != "no five of a kind", rule != "no wheel", rule == "bug"
     spec = Spec(ranking=order, size=size, ace="low" if wheel else "high")

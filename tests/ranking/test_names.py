@@ -2,8 +2,8 @@
 
 import pytest
 
-from dealer.cards import read_cards
-from dealer.errors import Refused
+from dealer.base.cards import read_cards
+from dealer.base.errors import Refused
 from dealer.ranking.best import Line, best, deciding_cards
 from dealer.ranking.rankings import RANKINGS, Deck, Spec, ranking, showing
 from dealer.ranking.wilds import Wilds, read_wild, say_wild

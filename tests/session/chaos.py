@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from dealer.answers.commands import COMMANDS
+from dealer.base.text import printable
 from dealer.engine.state import prompts as ask
 from dealer.engine.state.notices import Sealed, Unsealed
+from dealer.language.commands import COMMANDS
 from dealer.session.report import as_json
 from dealer.storage.replay import night_after
 from dealer.storage.timeline import Timeline
-from dealer.text import printable
 from dealer.view.viewers import DEALER
 from dealer.view.window import view
 
@@ -158,7 +158,7 @@ def check_line(session, line):
         view(session.night, DEALER), revision=0, said=()
     )
     if hand := session.night.hand:
-        assert hand.progress.run.prompt() == hand.progress.run.prompt()
+        assert hand.progress.task.prompt() == hand.progress.task.prompt()
         assert state(session.night) == after
     as_json(session, reply)
     return reply

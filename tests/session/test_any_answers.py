@@ -11,10 +11,10 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
+from dealer.base.errors import Damaged
 from dealer.config import settings as user_settings
 from dealer.config.library import Library
-from dealer.errors import Damaged
-from dealer.rules.loading.catalogue import Catalogue
+from dealer.games.loading.catalogue import Catalogue
 from dealer.session.session import Session
 from dealer.storage import saved_nights
 from dealer.storage.replay import night_after
@@ -60,9 +60,10 @@ TestAnyNight = AnyNight.TestCase
 TestAnyNight.settings = settings(max_examples=20, stateful_step_count=20)
 
 
-def test_every_game_takes_a_careless_dealer():
+@pytest.mark.sweep(1)
+def test_every_game_takes_a_careless_dealer(sample):
     library, taken = Library(), 0
-    for game in GAME_IDS:
+    for game in (games := sample(GAME_IDS, 60)):
         chance, session = Random(game), Session(library=library)
         session.begin("Ann,Bob,Cy,Di", {"buy-in": "9"})
         for _ in range(8):
@@ -71,7 +72,7 @@ def test_every_game_takes_a_careless_dealer():
                 chaos.mishap(chance, night) if careless else chaos.sensible(chance, night, [game])
             )
             taken += not chaos.check_line(session, line).error
-    assert taken > 5 * len(GAME_IDS)
+    assert taken > 5 * len(games)
 
 
 PHRASES = """\

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dealer.answers.commands import COMMANDS
+from dealer.language.commands import COMMANDS
 from dealer.session.report import as_json
 from dealer.session.session import Session
 
@@ -24,6 +24,7 @@ ENDS += ("10 minute levels", "tournament buy-in 5", "buy-in 5 all along", "save 
 
 
 @pytest.mark.parametrize("stage", STAGES)
+@pytest.mark.sweep(3)
 def test_no_command_crashes(stage):
     session = Session()
     for line in STAGES[stage].split("|") if STAGES[stage] else ():

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from dealer import errors
+from dealer.base import errors
 from dealer.engine.state import events as ev
 from dealer.night import events as at_table
 from dealer.session.intents import Act, Redo, Typed, Undo

@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
+from dealer.base.errors import NotYours
 from dealer.engine.state import events as ev
-from dealer.errors import NotYours
 from dealer.session.intents import Act, Undo
 from dealer.session.report import as_json
 from dealer.session.session import Session

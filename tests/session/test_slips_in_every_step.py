@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from dealer.config.library import Library
-from dealer.rules.model.plan import seats
+from dealer.games.model.plan import seats
 from dealer.session.session import Session
 from dealer.storage.replay import night_after
 from dealer.view.wording.hints import hints

@@ -5,13 +5,13 @@ from random import Random
 import msgspec
 import pytest
 
-from dealer import errors
-from dealer.answers.tap import Tap
-from dealer.cards import full_deck
+from dealer.base import errors
+from dealer.base.cards import full_deck
 from dealer.config.library import Library
 from dealer.engine.state import events as ev
+from dealer.games.loading.catalogue import Catalogue
+from dealer.language.taps import Tap
 from dealer.night import events as at_table
-from dealer.rules.loading.catalogue import Catalogue
 from dealer.session import phones
 from dealer.session.intents import Typed
 from dealer.session.session import Session
@@ -87,6 +87,7 @@ def tap_for(session, event):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep(50)
 def test_every_game_pays_by_taps_as_it_does_typed(game):
     demo = Demo(library := Library(), game, None, {}, 13, lively=True)
     session = Session(library=library)
@@ -121,6 +122,7 @@ def any_answer(control, session, chance):
 
 @pytest.mark.parametrize("stakes", ["bank only, buy-in 20", "steps only", "1-5, buy-in 30"])
 @pytest.mark.parametrize("game", [*GAMES, "free Mystery"])
+@pytest.mark.sweep(150)
 def test_somebody_always_has_a_tap_that_is_taken(game, stakes):
     session, chance = Session(), Random(f"{game} {stakes}")
     needs_four = game in GAMES and session.library.game(game).players.min > 3

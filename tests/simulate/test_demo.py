@@ -2,9 +2,9 @@
 
 import pytest
 
+from dealer.base.errors import Refused
 from dealer.config.library import Library
-from dealer.errors import Refused
-from dealer.rules.model.plan import seats
+from dealer.games.model.plan import seats
 from dealer.simulate.demo import Demo
 from tests.support import brief_width
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import pytest
 
-from dealer.cards import JOKER, lacks_suit
+from dealer.base.cards import JOKER, lacks_suit
+from dealer.base.errors import Refused
 from dealer.config.library import Library
-from dealer.errors import Refused
-from dealer.rules.loading.catalogue import Catalogue
-from dealer.rules.model.game import MOST_PLAYERS
-from dealer.rules.model.plan import seats
+from dealer.games.loading.catalogue import Catalogue
+from dealer.games.model.plan import seats
+from dealer.games.model.setting_up import MOST_PLAYERS
 from dealer.simulate.demo import Demo
 from tests.support import dealer
 
@@ -115,6 +115,7 @@ def replay_by_command(case, answers):
 
 
 @pytest.mark.parametrize("game", IDS)
+@pytest.mark.sweep(30)
 def test_it_ends_keeps_its_chips_and_cards_and_replays(game):
     library = Library()
     tables = list(cases(library, game))

@@ -18,6 +18,7 @@ AS_IT_WAS = {
 
 # Release 1's players set hands with no down card in Cowpie, which is now refused.
 @pytest.mark.parametrize("name", [name for name in DEMOS if not name.startswith("cowpie ")])
+@pytest.mark.sweep(50)
 def test_the_same_answers_give_the_same_stacks(name):
     game = name.split()[0]
     twists = dict(each.split("=") for each in AS_IT_WAS.get(game, "").split())

@@ -8,7 +8,7 @@ from dealer.config import settings
 from dealer.engine.state.events import Event
 from dealer.storage import saved_nights
 from dealer.storage.replay import night_after
-from tests.rules.own import write
+from tests.games.own import write
 from tests.support import SAMPLES, Table, dealer
 
 NIGHT = SAMPLES / "nights" / "friday.jsonl"
@@ -96,7 +96,11 @@ def test_the_sample_settings_open_whole_and_keep_their_comments(home):
         "",
     )
     game = Table("five-card-draw").say("/house razz wild=k").night.hand.game
-    assert (game.showdown.wild, game.showdown.pays, game.deck.burn) == ("2", "high-low", True)
+    assert (game.written.showdown.wild, game.written.showdown.pays, game.deck.burn) == (
+        "2",
+        "high-low",
+        True,
+    )
     assert (home / "settings.toml").read_text(encoding="utf-8").startswith("# The Friday table.")
 
 

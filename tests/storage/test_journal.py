@@ -9,7 +9,7 @@ from unittest import mock
 
 import pytest
 
-from dealer.errors import Refused
+from dealer.base.errors import Refused
 from dealer.session.report import as_json
 from dealer.session.session import Session
 from dealer.storage import night_file

@@ -8,14 +8,14 @@ import subprocess
 import sys
 import zlib
 from datetime import UTC, datetime
-from typing import get_args
 
 import msgspec
 import pytest
 
 from dealer.engine.state.events import Event
-from dealer.rules.model.steps import AnyStep
+from dealer.games.model.steps import KINDS
 from dealer.storage import night_file, saved_nights
+from dealer.storage.timeline import raw
 from tests.support import RELEASE_1, ROOT, SAMPLES, Table, dealer, frozen
 
 NIGHTS = frozen("nights.json")
@@ -37,7 +37,7 @@ def part(shown, like):
 
 
 def test_a_night_is_frozen_at_every_kind_of_step():
-    tags = {f"step-{step.__struct_config__.tag}" for step in get_args(AnyStep)}
+    tags = {f"step-{step.__struct_config__.tag}" for step in KINDS}
     later = "auction choose decide extra fold knock make-wild partners pay reject roll score steal"
     later += " tricks turn-down vie repeat change-board exchange rejoin commit"
     not_in_format_1 = {f"step-{tag}" for tag in later.split()}
@@ -79,6 +79,13 @@ def test_a_frozen_home_folder_opens_whole(home):
     assert Table("train").night.hand.game.twists == {"combine": "row-or-car"}
 
 
+def without_games(part):
+    """A game is stored as its file would have it, so its defaults are those of game files."""
+    if isinstance(part, dict):
+        return {k: without_games(v) for k, v in part.items() if not (k == "game" and "steps" in v)}
+    return list(map(without_games, part)) if isinstance(part, list) else part
+
+
 @pytest.mark.parametrize("path", sorted(SAMPLES.rglob("*.jsonl")), ids=lambda path: path.stem)
 def test_no_value_of_an_old_night_is_left_to_todays_defaults(path):
     """A stored type that gains a field needs a migration that gives old nights its value."""
@@ -90,9 +97,8 @@ def test_no_value_of_an_old_night_is_left_to_todays_defaults(path):
         )
         for name in ("events", "table", "record"):
             if name in stored:
-                assert (
-                    json.loads(msgspec.json.encode(getattr(timeline, name)(line))) == stored[name]
-                )
+                today = json.loads(bytes(raw(getattr(timeline, name)(line))))
+                assert without_games(today) == without_games(stored[name])
 
 
 def test_every_new_line_has_its_time_and_its_sender(tmp_path):
@@ -116,20 +122,19 @@ for path in sys.argv[1:]:
 CHANGES = {
     "classes are renamed": [
         (rf"\b{kind.__name__}\b", f"{kind.__name__}Anew")
-        for kind in (*Event.__subclasses__(), *get_args(AnyStep))
+        for kind in (*Event.__subclasses__(), *KINDS)
     ],
     "defaults change": [
         (r"\bante: int = 1", "ante: int = 2"),
         (r"\bbig_blind: int = 2", "big_blind: int = 4"),
         (r"  most: int = 5", "  most: int = 1"),
-        (r"\bantes: Count = 1", "antes: Count = 3"),
-        (r"\bmost: Some = 3", "most: Some = 1"),
         (r"BUY_IN = 100", "BUY_IN = 7"),
     ],
 }
 
 
 @pytest.mark.parametrize("change", CHANGES)
+@pytest.mark.sweep(1)
 def test_a_later_version_opens_old_nights_and_todays_as_they_stood(change, tmp_path):
     later, changed = tmp_path / "later", set()
     for folder in ("dealer", "variants", "themes"):
@@ -173,7 +178,7 @@ def open_hand(tmp_path):
     return path
 
 
-DEAL = b'{"do":"deal","down":5,'
+DEAL = b'{"do":"deal","down":5'
 CONFIRM = b'{"do":"say","text":"Cut."},'
 
 
@@ -197,7 +202,7 @@ UNPLAYABLE = {
     "a kind of step is unknown": (DEAL, b'{"do":"juggle"},' + DEAL),
     "a kind of event is unknown": (b'"e":"acted"', b'"e":"juggled"'),
     "a bet is no longer allowed": (b'"to":4', b'"to":40'),
-    "the money comes out otherwise": (b'"antes":1', b'"antes":2'),
+    "the money comes out otherwise": (b'"steps":[' + DEAL, b'"antes":2,"steps":[' + DEAL),
 }
 
 

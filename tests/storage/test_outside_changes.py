@@ -11,8 +11,8 @@ from unittest import mock
 
 import pytest
 
-from dealer import files
-from dealer.errors import DiskFault
+from dealer.base import files
+from dealer.base.errors import DiskFault
 from tests.support import RELEASE_1, Table, dealer, frozen
 
 
@@ -212,7 +212,7 @@ def test_later_answers_from_another_laptop_are_not_written_over(table, path):
 
 def test_a_file_that_is_replaced_in_the_middle_of_a_save(table, path):
     before = path.read_bytes()
-    with mock.patch("dealer.files.sync", lambda _: move_over(path, before)):
+    with mock.patch("dealer.base.files.sync", lambda _: move_over(path, before)):
         assert "not taken" in table.refuses("c")
     assert saved_pot(table.say("c"), path) == 7
 

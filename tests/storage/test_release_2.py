@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from dealer import home as folders
+from dealer.base import home as folders
 from dealer.ui.web.access import load
 from tests.support import SAMPLES, Table, dealer
 
@@ -54,7 +54,7 @@ def test_a_frozen_home_folder_opens_whole(home):
             assert dealer("history", HOME["first"], hand["hand"], "--json").json == hand
         assert dealer("house").out.splitlines() == HOME["house"]
     assert all(each["ok"] for each in dealer("check", "--deals", 1, "--json").json)
-    assert Table("our stud").night.hand.game.showdown.pays == "high-low"
+    assert Table("our stud").night.hand.game.written.showdown.pays == "high-low"
 
 
 def test_a_phone_keeps_its_seat():

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from pokerkit.analysis import calculate_icm
 
-from dealer.tournament import deals
+from dealer.tournament.model import deals
 from tests.support import dealer
 
 

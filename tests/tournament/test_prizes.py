@@ -2,8 +2,8 @@
 
 import pytest
 
-from dealer.tournament.plan import Plan, Purchase
-from dealer.tournament.prizes import prizes, seats_won
+from dealer.tournament.model.plan import Plan, Purchase
+from dealer.tournament.model.prizes import prizes, seats_won
 
 
 def plan(**words):

@@ -8,7 +8,7 @@ import pytest
 
 from dealer.books import settlement
 from dealer.session.report import as_json
-from dealer.tournament import results
+from dealer.tournament.model import results
 from tests.tournament.playing import Tourney, field
 
 PLAN = (
@@ -78,6 +78,7 @@ def between_hands(table, chance):
     ],
 )
 @pytest.mark.parametrize("bounty", ["bounty 5", "progressive bounty 7.77"])
+@pytest.mark.sweep(5)
 def test_chips_and_money_balance_at_every_step(players, way, bounty, tmp_path):
     chance = Random(f"{players} {way} {bounty}")
     table = Tourney(f"{PLAN}, {way}, {bounty}", field(players), tmp_path / "night.jsonl").say(

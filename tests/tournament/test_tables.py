@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from dealer.tournament.tables import worst_seat
+from dealer.tournament.model.tables import worst_seat
 from tests.tournament.playing import Tourney, field
 
 

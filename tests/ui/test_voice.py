@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from dealer.ui.outlets import Outlets
+from dealer.ui.broadcast import Broadcast
 from tests.support import Table
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the stand-in is for espeak-ng")
@@ -17,18 +17,20 @@ def test_words_reach_the_voice_as_data(tmp_path, monkeypatch):
     program.chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
     table = Table("five-card-draw", "Ann,-w $(id) [[x]],Cy").say("")
-    outlets = Outlets(table.session)
-    assert not outlets.carry_out(table.say("/speak").reply).error
+    broadcast = Broadcast(table.session)
+    assert not broadcast.carry_out(table.say("/speak").reply).error
     table.say("b2")
     deadline = time.monotonic() + 30
     while not (spoken.exists() and "to call" in spoken.read_text()):
         assert time.monotonic() < deadline
         time.sleep(0.01)
-    outlets.close()
+    broadcast.close()
     assert spoken.read_text().splitlines()[-1] == "--stdin: -w $(id)   x  , two to call."
 
 
 def test_with_no_voice_it_says_what_to_install(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     table = Table()
-    assert "Install espeak-ng" in Outlets(table.session).carry_out(table.say("/speak").reply).error
+    assert (
+        "Install espeak-ng" in Broadcast(table.session).carry_out(table.say("/speak").reply).error
+    )

@@ -6,11 +6,11 @@ from typing import get_args, get_type_hints
 
 import pytest
 
-from dealer import errors
+from dealer.base import errors
 from dealer.engine import reminders
-from dealer.engine.state import actions, instructions, marks, notices, prompts
+from dealer.engine.state import actions, instructions, notices, prompts, stored_notices
+from dealer.games.loading.options import COMMON
 from dealer.night import notices as at_table
-from dealer.rules.loading.options import COMMON
 from dealer.session.report import as_json
 from dealer.view import window
 from dealer.view.viewers import SCREEN, player
@@ -116,11 +116,11 @@ def kinds(struct, field="what"):
         (kinds(at_table.AboutPlayers), notice_words.ABOUT_PLAYERS),
         (kinds(at_table.CameOrWent), notice_words.COMINGS),
         (kinds(at_table.Banked), bank_words.BANK),
-        (kinds(marks.SteppedIn), records.STEPPED_IN),
-        (kinds(marks.RuledOn), records.RULINGS),
-        (kinds(marks.Allowed), records.ALLOWED),
-        (kinds(marks.NotWon, "why"), records.NOT_WON),
-        (kinds(marks.Remark), showdown.REMARKS),
+        (kinds(stored_notices.SteppedIn), records.STEPPED_IN),
+        (kinds(stored_notices.RuledOn), records.RULINGS),
+        (kinds(stored_notices.Allowed), records.ALLOWED),
+        (kinds(stored_notices.NotWon, "why"), records.NOT_WON),
+        (kinds(stored_notices.Remark), showdown.REMARKS),
         (kinds(instructions.Plainly), instruction_words.PLAINLY),
         (kinds(instructions.About), instruction_words.ABOUT),
         (kinds(reminders.Fact), reminder_words.FACTS),

@@ -2,14 +2,14 @@
 
 from typing import Literal
 
+from dealer.base.errors import NotAllowed, OutsideStakes
 from dealer.engine.betting.first_to_act import shows_open_pair
 from dealer.engine.state.events import Acted, CaughtUp
 from dealer.engine.state.hand import Hand
-from dealer.engine.state.marks import Allowed, RoundSummed
+from dealer.engine.state.hand_parts import Move
 from dealer.engine.state.notices import Did, Paid, Status, Wagered
-from dealer.engine.state.parts import Move
 from dealer.engine.state.player import Player
-from dealer.errors import NotAllowed, OutsideStakes
+from dealer.engine.state.stored_notices import Allowed, RoundSummed
 
 
 class Round:

@@ -10,9 +10,9 @@ from dealer.engine.outcome.payout import carry, end, pay_across
 from dealer.engine.showdown.judging import Judge
 from dealer.engine.showdown.results import payouts
 from dealer.engine.state.hand import Hand
-from dealer.engine.state.marks import Matched, NotWon
 from dealer.engine.state.notices import KittyWon, Paid
 from dealer.engine.state.player import Player
+from dealer.engine.state.stored_notices import Matched, NotWon
 
 
 class Due(NamedTuple):
@@ -63,7 +63,7 @@ def pay_due(hand: Hand, due: Due) -> None:
 
 def matching(hand: Hand) -> int:
     """What it costs to match the pot."""
-    return min(hand.pot, hand.game.carry.cap or hand.pot)
+    return hand.price("pot", hand.game.carry.cap)
 
 
 def pay_in(hand: Hand, player: Player, price: int) -> None:
@@ -74,7 +74,9 @@ def pay_in(hand: Hand, player: Player, price: int) -> None:
 
 def _match_pot(hand: Hand, judge: Judge, owed: dict[str, int], held: Sequence[Pot]) -> None:
     losers, price, before = list(owed), max(owed.values()), hand.pot
-    is_match = set(owed.values()) == {matching(hand)}
+    is_match = set(owed.values()) == {
+        hand.price("pot", (hand.game.losers_match or hand.game.carry).cap)
+    }
     stacks = {player.name: player.stack for player in hand.players}
     for name in losers:
         if is_match:

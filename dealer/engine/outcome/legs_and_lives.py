@@ -8,9 +8,9 @@ from dealer.engine.betting import pots
 from dealer.engine.outcome.payout import carry, end, share_out
 from dealer.engine.showdown.results import Award, Laid, Win
 from dealer.engine.state.hand import Hand
-from dealer.engine.state.marks import LegsShort, LivesLost, NotWon, ShutOut
-from dealer.rules.model import steps as do
-from dealer.rules.model.game import Game
+from dealer.engine.state.stored_notices import LegsShort, LivesLost, NotWon, ShutOut
+from dealer.games.model import steps as do
+from dealer.games.model.game import Game
 
 
 def is_race(game: Game) -> bool:
@@ -22,7 +22,7 @@ def win_legs(hand: Hand, awards: Sequence[Award], laid: tuple[Laid, ...]) -> Non
     legs = []
     for award in awards:
         # A player who is unopposed wins the leg of every side.
-        sides = [side.name for side in hand.game.showdown.shares]
+        sides = [side.name for side in hand.game.showdown.sides]
         for side in sides if len(sides) > 1 and not award.side else [award.side]:
             legs.append(replace(award, side=side, prize="leg"))
             for win in award.winners:

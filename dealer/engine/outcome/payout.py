@@ -9,8 +9,8 @@ from dealer.engine.betting import pots
 from dealer.engine.betting.pots import Pot, PotName
 from dealer.engine.showdown.results import Award, Carried, How, Laid, Outcome, Win, payouts
 from dealer.engine.state.hand import Hand
-from dealer.engine.state.marks import Reason
 from dealer.engine.state.notices import Paid
+from dealer.engine.state.stored_notices import Reason
 
 
 def share_out(

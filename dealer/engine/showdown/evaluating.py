@@ -6,22 +6,21 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dealer.cards import JOKER, SUITS, UNKNOWN, Card, lacks_suit
+from dealer.base.cards import SUITS, UNKNOWN, Card, lacks_suit
 from dealer.engine.showdown.readings import best_reading
+from dealer.games.model.board import Way
+from dealer.games.model.game import Game
+from dealer.games.model.selectors import OWN, Places, Wild, WildOfItsOwn
+from dealer.games.model.showdown import Showdown, Side
+from dealer.games.model.steps import MakeWild
 from dealer.ranking.base import Ranking
 from dealer.ranking.best import Line, Made
 from dealer.ranking.card_sets import is_of, names_suits
 from dealer.ranking.high import STANDARD
 from dealer.ranking.rankings import ranking
-from dealer.ranking.wilds import Wilds, read_wild, whole_rank
-from dealer.rules.model.board import Layout, Way
-from dealer.rules.model.game import Game, Showdown, Side
-from dealer.rules.model.plan import flipped, plan
-from dealer.rules.model.selectors import OWN, Places, Wild
-from dealer.rules.model.steps import Flip, MakeWild
+from dealer.ranking.wilds import Wilds, whole_rank
 
 KITTY = "\0kitty"  # no player can be called this
-_TRIPS_OR_BETTER = STANDARD[: STANDARD.index("three of a kind") + 1]
 
 
 class Holding(Struct, frozen=True):
@@ -66,7 +65,7 @@ def ranking_of(game: Game, side: Side) -> Ranking:
 
 def _picks_by_suit(rules: Showdown) -> bool:
     """Whether a rule other than the order of poker hands tells two cards of a rank apart."""
-    sets = [each.of for each in rules.selectors] + [wild.named for wild in rules.wilds]
+    sets = [each.of for each in rules.selectors]
     for side in filter(None, (*rules.sides, rules.tie_break)):
         sets += side.card_sets
         sets += [each.holding for each in side.conditions]
@@ -78,47 +77,43 @@ def _picks_by_suit(rules: Showdown) -> bool:
 
 def suits_count(game: Game) -> bool:
     rules = game.showdown
-    by_card = any(not lacks_suit(card) and card != JOKER for card in read_wild(rules.wild))
+    by_card = any(names_suits(wild.named) for wild in rules.wilds)
     by_card |= bool(rules.drops) or rules.ties == "suit"
     by_card |= any(isinstance(s, MakeWild) and s.goes_by_suit for s in game.every_step)
     by_ranking = any(
-        ranking_of(game, side).uses_suits for side in filter(None, (*rules.shares, rules.tie_break))
+        ranking_of(game, side).uses_suits for side in filter(None, (*rules.sides, rules.tie_break))
     )
     return by_card or by_ranking or _picks_by_suit(rules)
 
 
-class Reader:
+class Evaluator:
     """`setters` are cards whose whole rank is wild; `shared` cards belong to every hand."""
 
     def __init__(
         self,
         game: Game,
-        layout: Layout,
         board: Sequence[Card],
         setters: Sequence[Card] = (),
         shared: Sequence[Card] = (),
         wild: frozenset[Card] = frozenset(),
         dropped: Sequence[int] = (),
     ) -> None:
-        self.game, self.layout = game, layout
+        self.game, self.layout = game, game.layout
         self.board, self.shared = tuple(board), tuple(shared)
         self.dropped = dropped
         in_play = (card for slot, card in enumerate(board) if slot not in dropped)
         self.complete = UNKNOWN not in (*in_play, *setters, *shared)
-        has_effects = any(isinstance(s, Flip) and s.effect != "none" for s in game.steps)
-        flips = flipped(plan(game, layout)) if board and has_effects else []
-        self.killers = [board[s] for flip in flips if flip.effect == "kill" for s in flip.slots]
-        setters = [*setters, *(board[s] for f in flips if f.effect == "wild" for s in f.slots)]
+        self.killers = [
+            board[s] for flip in game.flips if flip.effect == "kill" for s in flip.slots
+        ]
         ranks = {whole_rank(card) for card in setters if card != UNKNOWN}
-        self.wilds = Wilds(read_wild(game.showdown.wild) | wild | ranks, game.deck.bug)
-        self._own_rules = [rule for rule in game.showdown.every_wild if not rule.is_for_all]
-        for rule in game.showdown.every_wild:
-            if rule.is_for_all:
-                self.wilds = self._with(rule, Holding("", ()), self.wilds)
+        self.wilds = Wilds(wild | ranks, game.showdown.has_bug)
+        for rule in game.showdown.table_wilds:
+            self.wilds = self._with(rule, Holding("", ()), self.wilds)
 
     @cached_property
     def _board_as_turned(self) -> list[Card]:
-        turned = flipped(plan(self.game, self.layout))
+        turned = self.game.flips
         return [self.board[slot] for flip in turned for slot in flip.slots]
 
     def _places(self, entry: Holding, shared: tuple[Card, ...] = ()) -> Places:
@@ -138,12 +133,9 @@ class Reader:
         return wilds.plus(rule.cards(places, wilds))
 
     def wilds_of(self, entry: Holding, side: str = "") -> Wilds:
-        wilds, written = (
-            self.wilds.plus(entry.wild) if entry.wild else self.wilds,
-            self.game.showdown.wilds,
-        )
-        for rule in self._own_rules:
-            if rule not in written:  # shorthand does not depend on the order that it is listed in
+        wilds = self.wilds.plus(entry.wild) if entry.wild else self.wilds
+        for rule in self.game.showdown.own_wilds:
+            if isinstance(rule, WildOfItsOwn):
                 wilds = wilds.plus(self._with(rule, entry, self.wilds).cards)
             elif rule.side in ("", side):
                 wilds = self._with(rule, entry, wilds)
@@ -180,14 +172,14 @@ class Reader:
 
     def _made(self, entry: Holding, side: Side, board: int, suit: str = "?") -> Made | None:
         rules = self.game.showdown
-        own, ways = entry.part(side.cards), [Way((), (), 0, None)]
+        own, ways = entry.part(side.cards), [Way()]
         if side.plays_board:
             own += self.shared
             pools = rules.pools_of(side)
             is_alone = entry.player == KITTY and not rules.kitty_shares
             ways = [] if is_alone else self.layout.ways(pools, rules.split, board)
-            ways = [way for way in ways if not entry.chose or way.chose <= {*entry.chose}]
-            ways = self._left_in_play([w for w in ways if w.held in (None, len(entry.cards))])
+            ways = [way for way in ways if not entry.chose or {*way.pool.chose} <= {*entry.chose}]
+            ways = self._left_in_play([w for w in ways if w.pool.held in (None, len(entry.cards))])
         lines = [
             self._line(way, borrowed, suit, side.of)
             for way in ways
@@ -205,9 +197,7 @@ class Reader:
         found = best_reading(ranking_of(self.game, side), own, lines, wilds, choices, places)
         if not found or (side.needs and not side.needs.holds(places, wilds)):
             return None
-        if (side.of and not found.cards) or (
-            rules.needs == "trips" and _is_under_trips(found, side)
-        ):
+        if side.of and not found.cards:
             return None
         if rules.ties == "suit":
             tops = (card for card in found.cards if card[0] == found.cards[0][0])
@@ -231,7 +221,9 @@ class Reader:
         every = [*(self.board[slot] for slot in way.slots if slot not in self.dropped), *borrowed]
         cards = _in_suit([card for card in every if is_of(card, of)], suit)
         cards = self.alive(cards) if self.game.showdown.kills_board else cards
-        return Line(cards, tuple(part.label for part in way.members), way.least_own, way.most_own)
+        return Line(
+            cards, tuple(part.label for part in way.members), way.pool.least_own, way.pool.most_own
+        )
 
     def _parts_played(self, made: Made, ways: Sequence[Way]) -> tuple[str, ...]:
         """The hand's line, less any row or spoke of which no card plays."""
@@ -244,7 +236,7 @@ class Reader:
         """Whether a set hand's front outranks its back."""
         if not self.game.showdown.fouls:
             return False
-        worth = {s.cards: across_rows(self.made(entry, s)) for s in self.game.showdown.shares}
+        worth = {s.cards: across_rows(self.made(entry, s)) for s in self.game.showdown.sides}
         return worth["front"] > worth["back"]
 
 
@@ -256,11 +248,10 @@ def across_rows(made: Made | None) -> tuple[int, tuple[int, ...]]:
 
 def _borrowed(way: Way, entry: Holding) -> list[tuple[Card, ...]]:
     every = tuple(card for up in entry.rivals for card in up)
-    if way.rivals == "one-card":
+    if way.pool.rivals == "one-card":
         return [(card,) for card in every] or [()]
-    return list(entry.rivals or [()]) if way.rivals == "one-hand" else [every * bool(way.rivals)]
-
-
-def _is_under_trips(made: Made, side: Side) -> bool:
-    beats = {hand.name: hand.beats for hand in side.house_hands}
-    return beats.get(made.kind, made.kind) not in _TRIPS_OR_BETTER
+    return (
+        list(entry.rivals or [()])
+        if way.pool.rivals == "one-hand"
+        else [every * bool(way.pool.rivals)]
+    )

@@ -6,16 +6,16 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from dealer.cards import ACE, SUITS, UNKNOWN, Card, rank_of
+from dealer.base.cards import ACE, SUITS, UNKNOWN, Card, rank_of
 from dealer.engine.betting.pots import Pot, PotName, divide
-from dealer.engine.showdown.evaluating import Holding, NeedsSuits, Reader
+from dealer.engine.showdown.evaluating import Evaluator, Holding, NeedsSuits
 from dealer.engine.showdown.results import Award, Best, How, Laid, Win
-from dealer.engine.state.marks import Remark
 from dealer.engine.state.prompts import Share
+from dealer.engine.state.stored_notices import Remark
+from dealer.games.model.showdown import Side
 from dealer.ranking.base import Score
 from dealer.ranking.best import Made
 from dealer.ranking.rankings import RANKINGS
-from dealer.rules.model.game import Side
 
 Order = list[list[str]]  # players from the best hand down, those who tie together
 RUN_NAMES = ("first run", "second run", "third run", "fourth run")
@@ -31,26 +31,26 @@ class Judge:
 
     def __init__(
         self,
-        reader: Reader,
+        evaluator: Evaluator,
         entries: Sequence[Holding],
         pots: Sequence[Pot],
         named: Mapping[Share, tuple[str, ...]] | None = None,
         mucked: Sequence[str] = (),
         waived: bool = False,
-        later_runs: Sequence[Reader] = (),
+        later_runs: Sequence[Evaluator] = (),
         odd_by_suit: bool = False,
     ) -> None:
-        self.reader, self.rules = reader, reader.game.showdown
+        self.evaluator, self.rules = evaluator, evaluator.game.showdown
         self.entries = {entry.player: entry for entry in entries}
-        self._borrows = any(reader.layout.setting(pool, "rivals") for pool in self.rules.pool)
+        self._borrows = any(pool.rivals for pool in self.rules.pools)
         for entry in entries if self._borrows else ():
             rivals = tuple(other.up for other in entries if other is not entry)
             self.entries[entry.player] = replace(entry, rivals=rivals)
         self.named, self.mucked = named or {}, mucked
-        self._wins_alone = waived or (self.rules.needs == "nothing" and not self.rules.kitty)
-        self._runs, self._odd_by_suit = [reader, *later_runs], odd_by_suit
+        self._wins_alone = waived or (not self.rules.needs_trips and not self.rules.kitty)
+        self._runs, self._odd_by_suit = [evaluator, *later_runs], odd_by_suit
         runs = RUN_NAMES[: len(self._runs)] if later_runs else ("",)
-        of_a_run = reader.layout.boards(self.rules.split)
+        of_a_run = evaluator.layout.boards(self.rules.split)
         self.boards = [", ".join(filter(None, (run, board))) for run in runs for board in of_a_run]
         self._odd_turns: dict[tuple[PotName, frozenset[str]], deque[str]] = {}
         self.awards: list[Award] = []
@@ -90,7 +90,7 @@ class Judge:
 
     def _own(self, names: Iterable[str]) -> list[str]:
         """Without a side that takes half."""
-        halves = [side.name for side in self.rules.shares if side.half]
+        halves = [side.name for side in self.rules.sides if side.half]
         return [name for name in names if name not in halves]
 
     def _divided(self, pot: PotName, chips: int, tied: Sequence[str], side: Side) -> list[int]:
@@ -173,7 +173,7 @@ class Judge:
             return []
         if not all(map(self._is_known, players)):
             players = [player for player in players if self.entries[player].emptied]
-        flips = {player: self.reader.emptied_at(self.entries[player]) for player in players}
+        flips = {player: self.evaluator.emptied_at(self.entries[player]) for player in players}
         first = min((flip for flip in flips.values() if flip is not None), default=-1)
         return [player for player in players if flips[player] == first]
 
@@ -199,7 +199,7 @@ class Judge:
 
     def may_be_void(self, side: Side) -> bool:
         """Whether it can happen that nobody qualifies for a side."""
-        return side.may_be_void or self.rules.needs != "nothing" or self._meets_kitty
+        return side.may_be_void or self.rules.needs_trips or self._meets_kitty
 
     @property
     def _by_tricks(self) -> bool:
@@ -212,7 +212,7 @@ class Judge:
 
     def _beating_kitty(self, side: Side, scores: dict[str, Score]) -> dict[str, Score]:
         """The kitty wins a tie."""
-        kitty = self.reader.made(self.reader.kitty(), side)
+        kitty = self.evaluator.made(self.evaluator.kitty(), side)
         left = {p: score for p, score in scores.items() if not kitty or score > kitty.score}
         if kitty and not left:
             self.kitty_won_with = kitty.name
@@ -220,7 +220,7 @@ class Judge:
 
     def _order(self, board: int, side: Side, players: Sequence[str]) -> Order | None:
         if len(players) < 2 and not (players and self.may_be_void(side)):
-            if players and self._is_known(players[0]) and self.reader.complete:
+            if players and self._is_known(players[0]) and self.evaluator.complete:
                 self._read(board, side, players)
             return [list(players)] if players else []
         if self._by_tricks:
@@ -270,7 +270,7 @@ class Judge:
 
     def _winners(self, pot: int, board: int, players: list[str]) -> Winners | None:
         """The order of the hands on each side that is won; None while something is unknown."""
-        sides = self.rules.shares
+        sides = self.rules.sides
         given = {side.name: self._given(Share(pot, board, side.name), players) for side in sides}
         open_sides = [side for side in sides if given[side.name] is None]
         if self.rules.fouls and open_sides:
@@ -278,7 +278,7 @@ class Judge:
             if not all(known):
                 self.pending += [Share(pot, board, side.name) for side in open_sides]
                 return None
-            foul = [player for player in players if self.reader.is_foul(self.entries[player])]
+            foul = [player for player in players if self.evaluator.is_foul(self.entries[player])]
             if foul == players:
                 self._remarks.append(Remark("all-foul"))
             else:
@@ -299,7 +299,7 @@ class Judge:
             return {sides[0].name: ("unqualified", [players]), **winners}
         if not self.rules.may_go_unwon:
             # Nobody qualified for anything, so the high hand takes it.
-            order = self._order(board, self.rules.side("high"), players)
+            order = self._order(board, self.rules.best_hand, players)
             if not order:
                 self.pending.append(Share(pot, board, sides[0].name))
                 return None
@@ -322,7 +322,7 @@ class Judge:
     ) -> Winners | None:
         winners: Winners = {}
         unplayed = []
-        for side in self.rules.shares:
+        for side in self.rules.sides:
             if side.unless and (side.unless not in winners or winners[side.unless][1]):
                 unplayed.append(side.name)
                 continue
@@ -335,13 +335,13 @@ class Judge:
             if (order := self._order(board, side, on_side)) is None:
                 self.pending.append(Share(pot, board, side.name))
                 continue
-            by_hand = len(on_side) > 1 or self.rules.needs != "nothing" or self._meets_kitty
+            by_hand = len(on_side) > 1 or self.rules.needs_trips or self._meets_kitty
             how: How = "tricks" if self._by_tricks else "hand"
             winners[side.name] = how if by_hand else "unopposed", order
-            if self.rules.needs != "nothing":
+            if self.rules.needs_trips:
                 short = [p for p in on_side if not any(p in tied for tied in order)]
                 self._remarks += [Remark("under-trips", player) for player in short]
-        if len(winners) + len(unplayed) < len(self.rules.shares):
+        if len(winners) + len(unplayed) < len(self.rules.sides):
             return None
         if declared:
             failed = self._failed_both_ways(players, winners)
@@ -380,12 +380,12 @@ class Judge:
 
     def _hand(self, player: str, board: int, side: Side) -> Made | None:
         """Where nobody qualified for a side called high, the hand that won without qualifying."""
-        plain = self._made.get((player, board, self.rules.side("high")))
+        plain = self._made.get((player, board, self.rules.best_hand))
         return self._made.get((player, board, side)) or (plain if side.name == "high" else None)
 
     def _award(self, pot: PotName, board: int, amount: int, winners: Winners) -> None:
-        sides = {side.name: side for side in (self.rules.side("high"), *self.rules.shares)}
-        self.side_unwon |= any(s.name not in winners and not s.unless for s in self.rules.shares)
+        sides = {side.name: side for side in (self.rules.best_hand, *self.rules.sides)}
+        self.side_unwon |= any(s.name not in winners and not s.unless for s in self.rules.sides)
         remarks = tuple(self._remarks)
         own = self._own(winners)
         for name, chips in self.side_amounts(amount, list(winners)).items():
@@ -401,7 +401,7 @@ class Judge:
                 Award(
                     pot=pot,
                     board=self.boards[board],
-                    side=name if len(self.rules.shares) > 1 and how != "unqualified" else "",
+                    side=name if len(self.rules.sides) > 1 and how != "unqualified" else "",
                     how=how,
                     parts=len(self.boards) * parts,
                     winners=tuple(wins),

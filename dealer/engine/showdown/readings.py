@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from dealer.cards import ACE, JOKER, Card, rank_of
+from dealer.base.cards import ACE, JOKER, Card, rank_of
+from dealer.games.model.selectors import Places, Wild
 from dealer.ranking.base import Ranking
 from dealer.ranking.best import Line, Made, best
 from dealer.ranking.card_sets import is_of, stand_ins
 from dealer.ranking.wilds import Wilds, whole_rank
-from dealer.rules.model.selectors import Places, Wild
 
 # A showdown is judged afresh for each hand that is typed, and for each key's preview.
 _best = lru_cache(maxsize=256)(best)

@@ -5,12 +5,12 @@ from typing import Literal
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from dealer.cards import Card
+from dealer.base.cards import Card
 from dealer.engine.betting.pots import Pot, PotName, in_proportion
 from dealer.engine.betting.stakes import Stakes
-from dealer.engine.state.marks import Earned, PointsWon, Reason, Remark, Worded
+from dealer.engine.state.stored_notices import Earned, PointsWon, Reason, Remark, Worded
+from dealer.games.model.game import Game
 from dealer.ranking.best import Made
-from dealer.rules.model.game import Game
 
 How = Literal[
     "hand", "unopposed", "named", "emptied", "chop", "returned", "legs", "last", "unqualified",

@@ -2,26 +2,27 @@
 
 from collections.abc import Sequence
 
-from dealer.cards import UNKNOWN, Card, could_be, is_among, lacks_suit, show
+from dealer.base.cards import UNKNOWN, Card, could_be, is_among, lacks_suit, show
+from dealer.base.errors import NotAllowed
+from dealer.base.text import counted
 from dealer.engine.state.events import Shown
 from dealer.engine.state.hand import Hand
+from dealer.engine.state.hand_parts import Move
 from dealer.engine.state.notices import HandShown
-from dealer.engine.state.parts import Move
 from dealer.engine.state.player import Player
 from dealer.engine.state.prompts import Cards, Confirm, HandParts
-from dealer.errors import NotAllowed
-from dealer.rules.model.game import MOST_IN_HAND, Game
-from dealer.rules.model.plan import can_shrink, faces, faces_vary
-from dealer.rules.model.steps import Discard
-from dealer.text import counted
+from dealer.games.model.game import Game
+from dealer.games.model.plan import can_shrink, faces, faces_vary
+from dealer.games.model.setting_up import MOST_IN_HAND
+from dealer.games.model.steps import Discard
 
 
 def hole_counts(game: Game) -> bool:
     """Whether it matters which of a player's cards are down."""
     rules = game.showdown
-    places = {side.cards for side in rules.shares} | {each.cards for each in rules.selectors}
+    places = {side.cards for side in rules.sides} | {each.cards for each in rules.selectors}
     places |= {"hole" for each in rules.selectors if each.pick == "matched"}
-    return bool(places & {"hole", "up", "dealt-up"}) or any("rivals" in pool for pool in rules.pool)
+    return bool(places & {"hole", "up", "dealt-up"}) or any(pool.rivals for pool in rules.pools)
 
 
 def _parts(player: Player) -> tuple[list[int], list[int]]:
@@ -89,7 +90,7 @@ def _resize(hand: Hand, player: Player, typed: Sequence[Card]) -> None:
     if len(player.cards) + extra > MOST_IN_HAND:
         raise NotAllowed(f"Too many cards: a hand has at most {MOST_IN_HAND}.")
     is_chosen = any(isinstance(s, Discard) and s.least is not None for s in hand.game.steps)
-    least = len(faces(hand.plan)) if is_chosen and not can_shrink(hand.game) else 0
+    least = len(faces(hand.game.steps)) if is_chosen and not can_shrink(hand.game) else 0
     if len(player.cards) + extra < least:
         raise NotAllowed(f"Too few cards: {player.name} has kept at least {least}.")
     hand.give(player, max(extra, 0))

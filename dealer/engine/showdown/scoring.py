@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate, combinations, pairwise
 from typing import NamedTuple
 
-from dealer.cards import ACE, Card
-from dealer.engine.showdown.evaluating import Holding, Reader, across_rows
+from dealer.base.cards import ACE, Card
+from dealer.engine.showdown.evaluating import Evaluator, Holding, across_rows
 from dealer.engine.showdown.results import Best, Laid
-from dealer.engine.state.marks import Earned, PointsWon, Remark
+from dealer.engine.state.stored_notices import Earned, PointsWon, Remark
+from dealer.games.model.steps import Score
+from dealer.games.model.steps.contest import Bonus
 from dealer.ranking.best import Made
 from dealer.ranking.qualifying import rank_in
-from dealer.rules.model.steps import Score
-from dealer.rules.model.steps.deciding import Bonus
 
 Between = dict[tuple[str, str], int]  # what the first wins from the second
 
@@ -37,10 +37,10 @@ def _reaches(made: Made | None, bonus: Bonus) -> bool:
     return bonus.hand in kinds and made.ranks[0] >= rank_in(bonus.least)
 
 
-def read_rows(reader: Reader, step: Score, cards: Sequence[Card]) -> Rows:
-    sides = reader.game.showdown.shares
+def read_rows(evaluator: Evaluator, step: Score, cards: Sequence[Card]) -> Rows:
+    sides = evaluator.game.showdown.sides
     rows = (tuple(cards[start:end]) for start, end in pairwise([0, *accumulate(step.rows)]))
-    made = [reader.made(Holding("", row), side) for row, side in zip(rows, sides, strict=True)]
+    made = [evaluator.made(Holding("", row), side) for row, side in zip(rows, sides, strict=True)]
     worth = list(map(across_rows, made))
     if step.fouls and worth != sorted(worth):
         return Rows(made, True, [0] * len(made), [])
@@ -73,14 +73,14 @@ def net_of(between: Between, players: Sequence[str]) -> dict[str, int]:
     return net
 
 
-def score(reader: Reader, step: Score, hands: Mapping[str, Sequence[Card]]) -> Scoring:
+def score(evaluator: Evaluator, step: Score, hands: Mapping[str, Sequence[Card]]) -> Scoring:
     """Each hand's cards are in the order of the rows."""
-    rows = {name: read_rows(reader, step, cards) for name, cards in hands.items()}
+    rows = {name: read_rows(evaluator, step, cards) for name, cards in hands.items()}
     between = {
         (one, other): _won(step, rows[one], rows[other]) - _won(step, rows[other], rows[one])
         for one, other in combinations(rows, 2)
     }
-    sides = reader.game.showdown.shares
+    sides = evaluator.game.showdown.sides
     laid = tuple(
         Laid(
             name,

@@ -36,7 +36,7 @@ class Action(Struct, frozen=True):
                 return self.choice is not None and event.word == self.choice.word
             case "draw", ev.Drew(discards=()):
                 return self.least <= event.count <= self.most
-            case "stake", ev.Staked(sealed=True):
+            case "stake", ev.Staked():
                 return self.least <= event.amount <= self.most
             case ("show", ev.Shown()) | ("muck", ev.Mucked()) | ("cards", ev.Saw()):
                 return True

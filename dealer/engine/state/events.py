@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from dealer.cards import Card
+from dealer.base.cards import Card
 
 
 class Event(Struct, frozen=True, tag_field="e"):
@@ -37,7 +37,10 @@ class Named(Event, frozen=True, tag="named"):
 class Staked(Event, frozen=True, tag="staked"):
     player: str
     amount: int
-    sealed: bool = True  # in nights of format 1, a bid was paid and shown as it was made
+
+
+class ChoicesShown(Event, frozen=True, tag="choicesshown"):
+    """The secret choices that have been made are shown and acted on, though others are to come."""
 
 
 class Drew(Event, frozen=True, tag="drew"):

@@ -4,18 +4,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from msgspec import Struct, field
-from msgspec.structs import replace
 
-from dealer.cards import UNKNOWN, Card, card, could_be, is_among, lacks_suit
+from dealer.base.cards import UNKNOWN, Card, card, could_be, lacks_suit
+from dealer.base.errors import NotAllowed
 from dealer.engine.betting import pots
 from dealer.engine.betting.stakes import Stakes
-from dealer.engine.showdown.evaluating import Holding, Reader
+from dealer.engine.showdown.evaluating import Evaluator, Holding
 from dealer.engine.showdown.results import Outcome
 from dealer.engine.state.events import Event
-from dealer.engine.state.instructions import Instruction
-from dealer.engine.state.marks import Mark, Notice
-from dealer.engine.state.notices import Happened, Paid, PaidShort, Sealed, Secret, Status, Unsealed
-from dealer.engine.state.parts import (
+from dealer.engine.state.hand_parts import (
     Adjustments,
     Cause,
     Centre,
@@ -26,16 +23,15 @@ from dealer.engine.state.parts import (
     Showing,
     WildSetters,
 )
+from dealer.engine.state.instructions import Instruction
+from dealer.engine.state.notices import Happened, Paid, PaidShort, Sealed, Secret, Status, Unsealed
 from dealer.engine.state.player import Player
 from dealer.engine.state.prompts import Prompt
 from dealer.engine.state.stock import Stock
-from dealer.errors import NotAllowed
-from dealer.ranking.wilds import whole_rank
-from dealer.rules.model.board import Layout
-from dealer.rules.model.parts import by_stakes
-from dealer.rules.model.plan import hands_vary, plan
-from dealer.rules.model.steps import Discard, Improvise, Pay
-from dealer.rules.model.triggers import Rule
+from dealer.engine.state.stored_notices import Mark, Notice
+from dealer.games.model.plan import hands_vary
+from dealer.games.model.steps import Discard, Improvise, Pay
+from dealer.games.model.words import by_stakes
 
 
 def rising_wild(deals: int) -> Card:
@@ -43,7 +39,7 @@ def rising_wild(deals: int) -> Card:
     return card(2 + deals % 13)
 
 
-class Run:
+class Task:
     """A step being played. It is over when it has no prompt."""
 
     plays_alone: ClassVar[bool] = False  # it still happens with one player left, or none
@@ -78,7 +74,7 @@ class Run:
         """For a step that went by unsaid, though the reading of the hands depends on it."""
         self.hand.showing.unsaid.append(self)
 
-    def needed_first(self) -> "Run | None":
+    def needed_first(self) -> "Task | None":
         """What has to be asked before this step can go on."""
         return None
 
@@ -115,9 +111,9 @@ class Progress(Struct):
     rises: int = 0  # payments of a price that rises
     at: int = -1  # the last of the plan's steps that has been reached
     folds: list[Cause] = field(default_factory=list)  # that rules have yet to hear of
-    queue: list[Run] = field(default_factory=list)
-    run: Run | None = None
-    counted: Run | None = None  # the last run that `step` has counted
+    queue: list[Task] = field(default_factory=list)
+    task: Task | None = None
+    counted: Task | None = None  # the last task that `step` has counted
     prompt: Prompt | None = None
     pending: tuple[Instruction, ...] = ()  # these lead every prompt, until one is answered
 
@@ -127,13 +123,11 @@ class Hand:
         game, carried = setup.game, setup.carried
         self.setup = setup
         self.game = game  # or, once an option has been decided in play, that branch of it
-        self.layout = Layout(game.board)
-        self.plan = plan(game, self.layout)
         self.players = [Player(name, stack) for name, stack in setup.stacks.items()]
         for player in self.players:
             player.keep_to(setup.stakes.hand_cap)
         self.stock = Stock(game.deck.size)
-        self.centre = Centre([None] * len(self.layout.slots))
+        self.centre = Centre([None] * len(game.layout.slots))
         self.wild = WildSetters()
         self.progress = Progress(carried.steps if carried else 0)
         self.opener: Opener | None = None
@@ -160,11 +154,6 @@ class Hand:
         """Whether the option that is decided in play changes the cards that are dealt."""
         dealt = {tuple(s.cost() for s in each.steps) for each in self.setup.game.branches.values()}
         return len(dealt) > 1
-
-    @property
-    def leading_rules(self) -> list[Rule]:
-        has_any = self.game.triggers or self.game.rules
-        return [rule for rule in self.game.every_rule if rule.leads] if has_any else []
 
     @property
     def deals(self) -> int:
@@ -227,13 +216,13 @@ class Hand:
     @property
     def line(self) -> int:
         """The line of the game's outline that is being played."""
-        return self.progress.run.line if self.progress.run else 0
+        return self.progress.task.line if self.progress.task else 0
 
-    def next(self, *runs: Run) -> None:
+    def next(self, *tasks: Task) -> None:
         """Play these as soon as the current step is over."""
-        for run in runs:
-            run.line = self.line
-        self.progress.queue[:0] = runs
+        for task in tasks:
+            task.line = self.line
+        self.progress.queue[:0] = tasks
 
     def lead_with(self, *instructions: Instruction) -> None:
         self.progress.pending += instructions
@@ -342,6 +331,11 @@ class Hand:
         player.latest = cards[-1] if cards else None
         return cards
 
+    def up_faces(self) -> list[Card]:
+        return [
+            self.stock.face(each.number) if each.player else each.face for each in self.wild.ups
+        ]
+
     def burn(self) -> None:
         if self.game.deck.burn and self.progress.rounds:
             self.stock.muck += self.stock.take(1)
@@ -389,11 +383,11 @@ class Hand:
             emptied=player.emptied,
         )
 
-    def readers(self, side: str = "") -> list[Reader]:
+    def evaluators(self, side: str = "") -> list[Evaluator]:
         """One for each time that the board is run; with `side`, for that side alone."""
-        return [self.reader(run, side) for run in (None, *self.centre.runs)]
+        return [self.evaluator(run, side) for run in (None, *self.centre.runs)]
 
-    def reader(self, run: Mapping[int, int] | None = None, side: str = "") -> Reader:
+    def evaluator(self, run: Mapping[int, int] | None = None, side: str = "") -> Evaluator:
         board = [
             self.stock.face(number)
             if number is not None and slot in self.centre.turned
@@ -406,17 +400,7 @@ class Hand:
         if self.game.carry.rising_wild:
             wild.add(rising_wild(self.deals))
         if self.wild.told is None:
-            wild |= self.wild.made
-        for rule in self.leading_rules:
-            if self.wild.told is None:
-                ups = self.wild.ups
-                at = [n for n, up in enumerate(ups) if is_among(up, rule.cards)]
-                if at and ups[at[-1] + 1 : at[-1] + 2] not in ([], [UNKNOWN]):
-                    wild.add(whole_rank(ups[at[-1] + 1]))
+            wild.update(*self.wild.made.values())
         setters, shared = self.stock.read(self.wild.markers), self.stock.read(self.centre.shared)
-        game = self.game
-        if side:
-            only = tuple(each for each in game.showdown.shares if each.name == side)
-            game = replace(game, showdown=replace(game.showdown, sides=only))
-        dropped = self.centre.dropped
-        return Reader(game, self.layout, board, setters, shared, frozenset(wild), dropped)
+        game = self.game.for_side(side) if side else self.game
+        return Evaluator(game, board, setters, shared, frozenset(wild), self.centre.dropped)

@@ -4,11 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from dealer.cards import Card
+from dealer.base.cards import Card
+from dealer.games.model.rules import Rule
+from dealer.games.model.selectors import Condition
+from dealer.games.model.steps import Step
 from dealer.ranking.best import Made
-from dealer.rules.model.selectors import Condition
-from dealer.rules.model.steps import Step
-from dealer.rules.model.triggers import Rule
 
 
 class Instruction(Struct, frozen=True):

@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from dealer.cards import Card
+from dealer.base.cards import Card
 from dealer.engine.showdown.results import Award
-from dealer.engine.state.marks import Notice
 from dealer.engine.state.prompts import Choice, Want
+from dealer.engine.state.stored_notices import Notice
 
 Happening = Literal[
     "done", "dealt", "passed", "discarded", "markers-set", "hands-set", "board-laid", "turned",

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from dealer.cards import Card
+from dealer.base.cards import Card
 from dealer.engine.state.notices import Status
 
 

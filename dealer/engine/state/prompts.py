@@ -4,7 +4,7 @@ from typing import ClassVar, Literal, NamedTuple
 
 from msgspec import Struct
 
-from dealer.cards import Card
+from dealer.base.cards import Card
 from dealer.engine.betting.pots import ShareName
 from dealer.engine.state.instructions import Instruction, Passes
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from dealer.cards import UNKNOWN, Card
+from dealer.base.cards import UNKNOWN, Card
 
 
 class Stock:

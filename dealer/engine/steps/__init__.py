@@ -1,1 +1,1 @@
-"""How each step of the vocabulary is played. `base.run_for` loads each when a game needs it."""
+"""How the steps of a game are played: a file for each family of `dealer.games.model.steps`."""

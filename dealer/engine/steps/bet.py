@@ -1,29 +1,41 @@
-"""A betting step: finding who opens, the bring-in, and the round itself."""
+"""The players bet."""
 
 from contextlib import suppress
 
+from dealer.base.cards import ACE, rank_of
+from dealer.base.errors import NotAllowed
 from dealer.engine.betting.first_to_act import showing_scores, worst_up_card
+from dealer.engine.betting.pots import Pot
 from dealer.engine.betting.round import Round
-from dealer.engine.state.events import Acted, CaughtUp, Done, Event, Named
-from dealer.engine.state.hand import Hand
-from dealer.engine.state.instructions import About, ForcedBets, ReadOut
-from dealer.engine.state.notices import Did, Happened, Status
-from dealer.engine.state.parts import Move, Opener
+from dealer.engine.outcome import payout
+from dealer.engine.state.events import Acted, CaughtUp, Done, Event, Named, Saw, Settled, Staked
+from dealer.engine.state.hand import Hand, Task
+from dealer.engine.state.hand_parts import Move, Opener
+from dealer.engine.state.instructions import About, Figure, ForcedBets, Plainly, ReadOut
+from dealer.engine.state.notices import Deed, Did, Happened, Paid, Status
 from dealer.engine.state.player import Player
-from dealer.engine.state.prompts import Bet, Choice, Prompt, UncountedRound, WhichPlayers
+from dealer.engine.state.prompts import (
+    Amount,
+    Bet,
+    Cards,
+    Choice,
+    Prompt,
+    UncountedRound,
+    Want,
+    WhichPlayers,
+)
 from dealer.engine.state.who import players_meant
-from dealer.engine.steps.asking import ask, chosen
-from dealer.engine.steps.base import StepRun, plays
-from dealer.engine.steps.openers import WhoOpened, openers_needed
-from dealer.engine.steps.triggers import on_passing_out
-from dealer.engine.steps.unsaid import cards_went_unnamed
-from dealer.errors import NotAllowed
-from dealer.rules.model import steps as do
-from dealer.rules.model.plan import rounds
+from dealer.engine.tasks.asking import Tell, ask, chosen, fill_want
+from dealer.engine.tasks.base import StepTask, plays
+from dealer.engine.tasks.openers import WhoOpened, openers_needed
+from dealer.engine.tasks.triggers import on_passing_out
+from dealer.engine.tasks.unsaid import cards_went_unnamed
+from dealer.games.model import steps as do
+from dealer.games.model.plan import rounds
 
 
 @plays(do.Bet)
-class Betting(StepRun[do.Bet]):
+class Betting(StepTask[do.Bet]):
     def __init__(self, hand: Hand, step: do.Bet, first: str | None = None) -> None:
         super().__init__(hand, step)
         self.first = first
@@ -36,7 +48,7 @@ class Betting(StepRun[do.Bet]):
     def start(self) -> None:
         hand = self.hand
         hand.progress.rounds += 1
-        self.has_big_bet = hand.progress.rounds > max(1, rounds(hand.plan) // 2)
+        self.has_big_bet = hand.progress.rounds > max(1, rounds(hand.game) // 2)
         self.blinds = hand.setup.blinds if hand.progress.rounds == 1 else ()
         if not self.blinds and hand.stakes.money:
             self._post_blinds()
@@ -93,7 +105,9 @@ class Betting(StepRun[do.Bet]):
                 name = worst_up_card(hand, opens == "lowest")
             else:
                 rules = hand.game.showdown
-                scores = showing_scores(hand, rules.low if opens == "lowest" else rules.for_low)
+                scores = showing_scores(
+                    hand, rules.low_showing if opens == "lowest" else rules.for_low
+                )
                 name = max(scores, key=scores.__getitem__) if scores else None
             if name:
                 self._open(name)
@@ -264,3 +278,250 @@ class Betting(StepRun[do.Bet]):
             player.bet = 0
             if not player.folded and not player.all_in:
                 player.did = None
+
+
+@plays(do.Vie)
+class Vie(StepTask[do.Vie]):
+    """`level` is the stake of a player who has looked."""
+
+    def start(self) -> None:
+        hand, stakes = self.hand, self.hand.stakes
+        hand.progress.rounds += 1
+        scale = 2 if self.step.blind else 1
+        self.level = scale * stakes.least
+        self.most = scale * stakes.most if stakes.limit in ("spread", "fixed") else None
+        self.blind = {player.name for player in hand.live if self.step.blind}
+        self.turn: str | None = None
+        self.raising = self.done = False
+        self.compared: tuple[str, ...] = ()
+        if not stakes.money:
+            self.done = True
+            hand.next(Tell(hand, self.about, "betting-over"))
+
+    def _order(self) -> list[Player]:
+        return [player for player in self.hand.round_from(self.turn) if not player.all_in]
+
+    def _cost(self, player: Player, level: int) -> int:
+        return (level + 1) // 2 if player.name in self.blind else level
+
+    def _choices(self, player: Player, others: list[Player]) -> list[Choice]:
+        step, cost, is_blind = self.step, self._cost(player, self.level), player.name in self.blind
+        paid = {"bet": cost}
+        if step.raises == "double" and 2 * self.level <= (self.most or 2 * self.level):
+            paid["double"] = 2 * cost
+        if len(others) == 1 and (is_blind or others[0].name not in self.blind):
+            paid["see"] = step.see * cost
+        if step.side_show and others[1:] and not self.blind & {player.name, others[-1].name}:
+            paid["compare"] = cost
+        choices = [
+            Choice(word, price=min(price, player.stack), all_in=price >= player.stack)
+            for word, price in paid.items()
+            if word == "bet" or price <= player.stack
+        ]
+        if step.raises == "any" and self._most_to_stake(player) > cost:
+            choices.insert(1, Choice("raise"))
+        return [*[Choice("look")] * is_blind, *choices, Choice("fold")]
+
+    def _most_to_stake(self, player: Player) -> int:
+        return min(player.stack, self._cost(player, self.most) if self.most else player.stack)
+
+    def prompt(self) -> Prompt | None:
+        if self.compared and not any(self.hand.player(name).folded for name in self.compared):
+            about = (About("side-show", self.compared),)
+            return WhichPlayers(about=about, topic="side-show", among=self.compared, many=True)
+        if self.done or len(order := self._order()) < 2:
+            return None
+        player, *others = order
+        if self.raising and player.name == self.turn:
+            least, limits = (
+                self._cost(player, self.level) + 1,
+                {player.name: self._most_to_stake(player)},
+            )
+            return Amount(player=player.name, topic="stake", limits=limits, least=least)
+        blind = tuple(each.name for each in self.hand.live if each.name in self.blind)
+        told = [*self.about] if self.turn is None else [About("blind", blind)] * bool(blind)
+        return ask("vie", player.name, self._choices(player, others), *told)
+
+    def take(self, event: Event) -> None:
+        hand = self.hand
+        if isinstance(event, Named):
+            self._side_show(event.players)
+            return
+        player, *others = self._order()
+        self.turn, self.raising = player.name, False
+        if isinstance(event, Staked):
+            self.level = event.amount * (2 if player.name in self.blind else 1)
+            self._pay(player, event.amount, others[0])
+            return
+        choice = chosen(hand.prompt, event)
+        if choice.word == "look":
+            self.blind.remove(player.name)
+            hand.note(Did(player.name, "looks"))
+        elif choice.word == "raise":
+            self.raising = True
+        elif choice.word == "fold":
+            hand.fold(player)
+            hand.note(Did(player.name, "folds"))
+        else:
+            self._pay(player, choice.price or 0, others[0])
+            self.level *= 2 if choice.word == "double" else 1
+            if choice.word == "see":
+                self.done = player.loses_ties = True
+                hand.showing.first = others[0].name
+                hand.note(Did(player.name, "sees"))
+            elif choice.word == "compare":
+                self.compared = (player.name, others[-1].name)
+                hand.note(Did(player.name, "asks-side-show"))
+
+    def _pay(self, player: Player, price: int, following: Player) -> None:
+        paid, self.turn = player.put(price), following.name
+        player.did = Status("all-in") if player.all_in else Status("bet", paid)
+        self.hand.note(Paid(player.name, "wagers", paid))
+
+    def _side_show(self, losers: tuple[str, ...]) -> None:
+        if losers[1:]:
+            raise NotAllowed("Only one loses. If they tie, it is the one who asked.")
+        self.compared = ()
+        for player in map(self.hand.player, losers):
+            self.hand.fold(player)
+        self.hand.note(Did(losers[0], "folds") if losers else Happened("nobody"))
+
+
+_CALLS: dict[str, Deed] = {
+    "high": "calls-high",
+    "low": "calls-low",
+    "higher": "calls-higher",
+    "lower": "calls-lower",
+}
+
+
+@plays(do.InBetween)
+class InBetween(StepTask[do.InBetween]):
+    shows_step = False
+
+    def start(self) -> None:
+        hand = self.hand
+        if not hand.stakes.money:
+            hand.next(Tell(hand, [*self.about, Plainly("until-pot-empty")]), _Over(hand))
+        elif not hand.pot:
+            hand.note(Happened("no-pot"))
+            payout.end(hand, ())
+        elif not any(player.stack for player in hand.live):
+            hand.note(Happened("no-chips-left"))
+            names = [player.name for player in hand.live]
+            payout.end(hand, payout.share_out([Pot(hand.pot)], names, "chop")[0])
+        else:
+            hand.next(*(_Turn(hand, player, self.step) for player in hand.live))
+
+
+class _Over(Task):
+    def start(self) -> None:
+        payout.end(self.hand, ())
+
+
+class _Turn(Task):
+    def __init__(self, hand: Hand, player: Player, step: do.InBetween) -> None:
+        super().__init__(hand)
+        self.player, self.step = player, step
+        self.ace = ""  # high or low, as a first ace was called
+        self.call = ""  # higher or lower, after a pair
+        self.bet: int | None = None
+
+    def start(self) -> None:
+        hand = self.hand
+        self.done = not self.player.stack or self.player.folded
+        hand.centre.loose = [] if self.done else hand.draw(2)
+        hand.centre.loose_kind, hand.centre.loose_for = "posts", self.player.name
+
+    @property
+    def post(self) -> int:
+        """A call of higher or lower is made only on a pair."""
+        return (self.step.pair if self.call else 0) or self.step.post
+
+    def _posts(self) -> tuple[int, int]:
+        first, second = map(rank_of, self.hand.stock.read(self.hand.centre.loose[:2]))
+        return 1 if first == ACE and self.ace == "low" else first, second
+
+    def prompt(self) -> Prompt | None:
+        hand, name = self.hand, self.player.name
+        if self.done or self.player.folded or not hand.stakes.money:
+            return None
+        if unknown := hand.stock.unknown(hand.centre.loose):
+            want = Want(unknown, place="posts" if self.bet is None else "third")
+            return Cards(
+                topic="wager",
+                wants=(want,),
+                optional=False,
+                for_player=name,
+                most=min(hand.pot, self.player.stack),
+            )
+        first, second = self._posts()
+        if first == ACE and not self.ace:
+            return ask("ace", name, (Choice("high"), Choice("low")), Plainly("first-is-ace"))
+        if abs(first - second) == 1:
+            return None
+        if first == second and not self.call:
+            choices = (Choice("higher"), Choice("lower"))
+            return ask("pair", name, choices, Plainly("pair"))
+        post = (Figure("post-costs", self.post),) if self.post > 1 else ()
+        limits = {name: min(hand.pot, self.player.stack)}
+        return Amount(about=post, player=name, topic="wager", limits=limits)
+
+    def take(self, event: Event) -> None:
+        hand, name, prompt = self.hand, self.player.name, self.hand.prompt
+        if isinstance(event, Settled) and event.player == name and self.bet is None:
+            most = min(hand.pot, self.player.stack)
+            if not 0 <= event.amount <= most:
+                raise NotAllowed(f"{name} can bet at most {hand.money(most)}.")
+            self._pay(event.amount, event.outcome)
+        elif isinstance(prompt, Cards):
+            if not isinstance(event, Saw) or not all(map(rank_of, event.cards)):
+                raise NotAllowed("This step needs the cards.", "cards")
+            fill_want(hand, prompt.wants, event)
+            if self.bet:
+                self._settle(self.bet)
+        elif isinstance(event, Staked):
+            self.bet, self.done = event.amount, not event.amount
+            hand.note(Paid(name, "wagers", self.bet) if self.bet else Did(name, "passes"))
+            if self.bet:
+                hand.centre.loose += hand.draw(1)
+        else:
+            word = chosen(prompt, event).word
+            self.ace, self.call = (word, "") if word in ("high", "low") else (self.ace, word)
+            hand.note(Did(name, _CALLS[word]))
+
+    def _settle(self, bet: int) -> None:
+        hand = self.hand
+        *posts, third = map(rank_of, hand.stock.read(hand.centre.loose))
+        low, high = sorted(self._posts())
+        if low == high:
+            low, high = (high, ACE + 1) if self.call == "higher" else (0, low)
+        outcome = "won" if low < third < high else "post" if third in posts else "lost"
+        self._pay(min(bet, hand.pot), outcome)
+
+    def _pay(self, bet: int, outcome: str) -> None:
+        hand, player, self.done = self.hand, self.player, True
+        if not bet:
+            hand.note(Did(player.name, "passes"))
+        elif outcome == "won":
+            player.stack += bet
+            player.won += bet
+            hand.adjusted.pot -= bet
+            hand.note(Paid(player.name, "wins-from-pot", bet))
+        else:
+            price = bet * (self.post if outcome == "post" else 1)
+            hand.note(Paid(player.name, "hits-post" if outcome == "post" else "misses", price))
+            hand.charge(player, price)
+
+    def finish(self) -> None:
+        hand = self.hand
+        if hand.stakes.money and not self.done and not self.player.folded and len(hand.live) > 1:
+            hand.note(Did(self.player.name, "no-gap"))
+        self.skip()
+        if not hand.pot:
+            hand.note(Happened("pot-empty"))
+            payout.end(hand, ())
+
+    def skip(self) -> None:
+        self.hand.stock.muck += self.hand.centre.loose
+        self.hand.centre.loose = []

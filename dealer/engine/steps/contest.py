@@ -1,323 +1,415 @@
-"""Showing down: collecting what the judge still needs."""
+"""Hands meet in some other way than at the usual showdown."""
 
-from collections.abc import Iterator, Sequence
-
-from msgspec.structs import replace
-
-from dealer.cards import UNKNOWN, lacks_suit
-from dealer.engine.betting.pots import Pot, PotName, ShareName, corrected
+from dealer.base.cards import UNKNOWN, lacks_suit, show
+from dealer.base.errors import NotAllowed
+from dealer.base.text import counted, listed
+from dealer.engine.betting.pots import Pot
 from dealer.engine.outcome import after_showdown, legs_and_lives, payout
-from dealer.engine.outcome.after_showdown import Due
-from dealer.engine.showdown.judging import Judge
-from dealer.engine.showdown.results import Award, Laid, Win
-from dealer.engine.showdown.revealing import parts_wanted
-from dealer.engine.state.events import Awarded, Event, Saw
-from dealer.engine.state.hand import Hand, Run
-from dealer.engine.state.instructions import Plainly
-from dealer.engine.state.marks import NotWon, ShareGiven
+from dealer.engine.outcome.payout import pay_across, take_pot
+from dealer.engine.showdown.evaluating import Holding, NeedsSuits, suits_count
+from dealer.engine.showdown.results import Award, Win
+from dealer.engine.showdown.scoring import Between, Scoring, net_of, read_rows, score
+from dealer.engine.state.events import Chose, Event, Named, Saw, Scored
+from dealer.engine.state.hand import Hand, Task
+from dealer.engine.state.instructions import Do, Figure, Plainly, ToBeat
+from dealer.engine.state.notices import ChallengeWon, Did, Happened, LegWon, Paid, RowsShown, Status
 from dealer.engine.state.player import Player
-from dealer.engine.state.prompts import Prompt, Share, Showdown, Want
-from dealer.engine.steps import owing
-from dealer.engine.steps.asking import fill_want
-from dealer.engine.steps.finding import Answers, Question
-from dealer.engine.steps.flip import turn_unseen
-from dealer.engine.steps.markers import marker_wants
-from dealer.engine.steps.runs import run_wants
-from dealer.errors import NotAllowed
-from dealer.rules.model import steps as do
-from dealer.rules.model.plan import entry_groups
-from dealer.text import listed
+from dealer.engine.state.prompts import Cards, Choice, Prompt, Want, WhichPlayers
+from dealer.engine.state.stored_notices import PointsWon
+from dealer.engine.steps.bet import Betting
+from dealer.engine.steps.declare import WhoIsIn
+from dealer.engine.tasks.asking import Reveal, ask, chosen, fill_want
+from dealer.engine.tasks.base import StepTask, plays
+from dealer.engine.tasks.showing_down import Contest
+from dealer.engine.tasks.up_cards import check_suits, set_off
+from dealer.games.model import steps as do
+from dealer.games.model.plan import entry_groups
+from dealer.ranking.best import Made
+from dealer.ranking.wilds import read_wild
 
 
-class Contest(Run):
-    """Hands against each other. It ends as soon as the judge needs nothing more."""
+@plays(do.Challenge)
+class Challenge(WhoIsIn[do.Challenge]):
+    def start(self) -> None:
+        self.hand.wild.for_now = read_wild(self.step.wild)
+        super().start()
 
-    plays_alone = True
-    side = ""  # where only one of the game's sides is played for
+    def stay(self, names: tuple[str, ...]) -> None:
+        hand = self.hand
+        if len(names) > 1:
+            hand.next(Challenged(hand, names, self.step))
+            return
+        hand.wild.for_now = frozenset()
+        if names and self.step.takes_pot:
+            take_pot(hand, names)
+        if names and self.step.leg != "none":
+            _win_leg(hand, names[0])
 
-    def __init__(self, hand: Hand, names: tuple[str, ...] | None = None) -> None:
-        super().__init__(hand)
-        self.names, self.has_board = names, False
-        self.named: dict[Share, tuple[str, ...]] = {}
-        self.answers: dict[int, Answers] = {}  # about what is owed afterwards
+    def skip(self) -> None:
+        self.hand.wild.for_now = frozenset()
 
-    def players(self) -> list[Player]:
-        return [p for p in self.hand.live if self.names is None or p.name in self.names]
+
+class Challenged(Contest):
+    """Those who are in compare hands, for a payment between them. The pot is not at stake."""
+
+    def __init__(self, hand: Hand, names: tuple[str, ...], step: do.Challenge) -> None:
+        super().__init__(hand, names)
+        self.step, self.side = step, step.side
 
     def pots(self) -> list[Pot]:
-        hand = self.hand
-        if legs_and_lives.is_race(hand.game):
-            return [Pot(0)]
-        return [Pot(hand.adjusted.told_pot)] if hand.adjusted.told_pot else hand.pots()
+        return [Pot(0)]
 
-    def judge(self) -> Judge:
+    def finish(self) -> None:
+        hand, judge = self.hand, self.judge()
+        winners = [hand.player(win.player) for award in judge.awards for win in award.winners]
+        losers = [player for player in self.players() if player not in winners]
+        hand.log.notices += map(ChallengeWon, judge.awards)
+        hand.showing.mucked, hand.wild.for_now = [], frozenset()
+        if self.step.losers == "worst" and len(losers) > 1 and hand.stakes.money:
+            shown = judge.laid()
+            scores = {laid.player: best.hand.score for laid in shown for best in laid.best}
+            if not all(loser.name in scores for loser in losers):
+                hand.next(_WhoWasWorst(hand, self.step, losers, winners))
+                return
+            worst = min(scores[loser.name] for loser in losers)
+            losers = [loser for loser in losers if scores[loser.name] == worst]
+        _pay_across(hand, self.step, losers, winners)
+
+
+class _WhoWasWorst(Task):
+    def __init__(
+        self, hand: Hand, step: do.Challenge, losers: list[Player], winners: list[Player]
+    ) -> None:
+        super().__init__(hand)
+        self.step = step
+        self.among, self.winners = tuple(loser.name for loser in losers), winners
+
+    def prompt(self) -> Prompt | None:
+        if not self.among:
+            return None
+        return WhichPlayers(topic="worst", among=self.among, many=True)
+
+    def take(self, event: Event) -> None:
+        if not isinstance(event, Named) or not event.players:
+            raise NotAllowed(f"Somebody had the worst hand: name {listed(self.among, 'or')}.")
+        self.among = ()
+        _pay_across(self.hand, self.step, list(map(self.hand.player, event.players)), self.winners)
+
+
+def _pay_across(
+    hand: Hand, step: do.Challenge, losers: list[Player], winners: list[Player]
+) -> None:
+    price = after_showdown.matching(hand)
+    if step.takes_pot and winners:
+        take_pot(hand, [winner.name for winner in winners])
+    if step.to == "winners":
+        pay_across(hand, {loser.name: price for loser in losers}, [each.name for each in winners])
+    for loser in losers if step.to == "pot" and winners else ():
+        after_showdown.pay_in(hand, loser, price)
+    if step.leg == "best" and len(winners) == 1:
+        _win_leg(hand, winners[0].name)
+
+
+def _win_leg(hand: Hand, name: str) -> None:
+    legs = hand.tally[name] = hand.tally.get(name, 0) + 1
+    hand.note(LegWon(name, legs, hand.game.carry.legs))
+    legs_and_lives.finish_race(hand)
+
+
+@plays(do.Beat)
+class Beat(StepTask[do.Beat]):
+    shows_step = False
+
+    def start(self) -> None:
         hand = self.hand
-        entries = [hand.entry(player) for player in self.players()]
-        reader, *later = hand.readers(self.side)
-        return Judge(
-            reader,
-            entries,
-            self.pots(),
-            self.named,
-            hand.showing.mucked,
-            later_runs=later,
-            odd_by_suit=hand.stakes.odd_by_suit,
+        hand.centre.loose, hand.centre.loose_kind = hand.draw(1 if self.step.mark else 0), "to-beat"
+        mark = [Want(tuple(hand.centre.loose), place="to-beat")]
+        hand.next(
+            Reveal(hand, [Plainly("card-to-beat")], mark, optional=hand.stakes.brisk),
+            Chase(hand, None),
         )
 
-    def _wants(self, judge: Judge) -> list[Want]:
-        hand, unknown = self.hand, self.hand.stock.unknown
-        board, dropped = hand.centre.board, hand.centre.dropped
-        wants = [
+
+def _showing(hand: Hand, cards: list[int]) -> Made | None:
+    faces = tuple(face for face in hand.stock.read(cards) if face != UNKNOWN)
+    try:
+        return hand.evaluator().made(Holding("", (), faces), hand.game.showdown.sides[0])
+    except NeedsSuits:
+        raise NotAllowed("Suits can matter now.", "suits-and-fix") from None
+
+
+class Chase(Task):
+    """One go at turning cards. It ends at each line, so that a card can set something off."""
+
+    def __init__(self, hand: Hand, name: str | None, turned: bool = False) -> None:
+        super().__init__(hand)
+        self.name, self.turned, self.asking = name, turned, False
+
+    def _rivals(self, player: Player) -> list[tuple[Player | None, Made]]:
+        """The hands showing that this player has not beaten, the best first."""
+        hand, mine = self.hand, _showing(self.hand, player.up)
+        others = [(other, _showing(hand, other.up)) for other in hand.live if other is not player]
+        shown = [*others, (None, _showing(hand, hand.centre.loose))]
+        ahead = [(who, made) for who, made in shown if made]
+        if mine:
+            ahead = [(who, made) for who, made in ahead if made.score >= mine.score]
+        return sorted(ahead, key=lambda pair: pair[1].score, reverse=True)
+
+    def _after(self, player: Player) -> "Chase":
+        seats = self.hand.players
+        return Chase(self.hand, seats[(seats.index(player) + 1) % len(seats)].name)
+
+    def _is_beaten(self, player: Player) -> bool:
+        """Whoever is behind only players who are all-in stays, for the side pots."""
+        rivals = self._rivals(player)
+        return not player.down and any(not who or not who.all_in for who, _ in rivals)
+
+    def _has_to_turn(self, player: Player) -> bool:
+        return bool(player.down and (not player.up or self._rivals(player)))
+
+    def start(self) -> None:
+        hand = self.hand
+        self.player = player = hand.round_from(self.name)[0]
+        self.asking = self._has_to_turn(player)
+        if self.asking:
+            return
+        if self._is_beaten(player):
+            hand.note(Did(player.name, "out-of-cards"))
+            hand.fold(player)
+        elif self.turned and player.name == self.name and not self._rivals(player):
+            hand.note(Did(player.name, "ahead"))
+            hand.next(Betting(hand, do.Bet(), player.name), self._after(player))
+            return
+        if any(self._has_to_turn(other) or self._is_beaten(other) for other in hand.live):
+            hand.next(self._after(player))
+
+    def prompt(self) -> Prompt | None:
+        player = self.player
+        if not self.asking or player.folded or not self._has_to_turn(player):
+            return None
+        best = self._rivals(player)[:1]
+        loop = (Do(do.Beat()),) if self.hand.stakes.brisk and not best else ()
+        return Cards(
+            about=(*loop, *(ToBeat(made, who.name if who else "") for who, made in best)),
+            player=player.name,
+            topic="chase",
+            wants=(Want(tuple(player.down), player.name),),
+            optional=False,
+        )
+
+    def take(self, event: Event) -> None:
+        hand, player, prompt = self.hand, self.player, self.hand.prompt
+        if isinstance(event, Chose) and event.player == player.name:
+            self.asking = False
+            ByEye(hand, player.name).hear(event.word)
+            return
+        if not isinstance(event, Saw) or not isinstance(prompt, Cards) or UNKNOWN in event.cards:
+            raise NotAllowed("This step needs the cards.", "cards")
+        check_suits(hand, event.cards)
+        # A suit left out now would be missed at the fifth card, when it is harder to mend.
+        for card in hand.evaluator().wilds.split(event.cards)[0]:
+            if lacks_suit(card) and suits_count(hand.game):
+                raise NotAllowed(f"The suit of {show(card)} may matter later.", "suits")
+        if len(event.cards) > len(player.down):
+            raise NotAllowed(f"{player.name} has only {counted(len(player.down), 'card')} to turn.")
+        fill_want(hand, prompt.wants, event, partial=True)
+        cards, player.down = player.down[: len(event.cards)], player.down[len(event.cards) :]
+        player.up += cards
+        self.asking = False
+        hand.next(Chase(hand, player.name, turned=True))
+        set_off(hand, [(player.name, card) for card in cards])
+
+    def finish(self) -> None:
+        # Still asking: a fold or a mended card has changed whose turn it is.
+        if self.asking:
+            self.hand.next(Chase(self.hand, self.player.name, turned=True))
+
+    def skip(self) -> None:
+        self.hand.next(self._after(self.player))
+
+    def wave_through(self) -> None:
+        pass
+
+
+class ByEye(Task):
+    """A go once cards have been turned unnamed, so that only the dealer can say who is ahead."""
+
+    CHOICES = (Choice("ahead"), Choice("out"), Choice("over"))
+
+    def __init__(self, hand: Hand, name: str) -> None:
+        super().__init__(hand)
+        self.name, self.done = name, False
+
+    def prompt(self) -> Prompt | None:
+        name = self.hand.round_from(self.name)[0].name
+        return None if self.done else ask("chase", name, self.CHOICES)
+
+    def take(self, event: Event) -> None:
+        self.hear(chosen(self.hand.prompt, event).word)
+
+    def hear(self, word: str) -> None:
+        hand, self.done = self.hand, True
+        player, following, *_ = hand.round_from(self.name)
+        if word == "ahead":
+            hand.note(Did(player.name, "ahead"))
+            hand.next(Betting(hand, do.Bet(), player.name), ByEye(hand, following.name))
+        elif word == "out":
+            hand.note(Did(player.name, "out-of-cards"))
+            hand.fold(player)
+            hand.next(ByEye(hand, following.name))
+        elif word == "over":
+            hand.note(Happened("to-showdown"))
+        else:
+            raise NotAllowed("That does not answer this step.")
+
+
+@plays(do.Tricks)
+class Tricks(StepTask[do.Tricks]):
+    taken: tuple[str, ...] = ()
+
+    def prompt(self) -> Prompt | None:
+        if not (left := self.step.count - len(self.taken)):
+            return None
+        return WhichPlayers(
+            about=(Figure("tricks-left", left),) if self.taken else self.about,
+            topic="tricks",
+            among=tuple(player.name for player in self.hand.live),
+            many=True,
+            repeats=left,
+        )
+
+    def take(self, event: Event) -> None:
+        left = self.step.count - len(self.taken)
+        if not isinstance(event, Named) or not 0 < len(event.players) <= left:
+            raise NotAllowed(
+                f"Name who took each trick: there {'are' if left > 1 else 'is'} {left}."
+            )
+        self.taken += event.players
+        self.hand.note(Happened("tricks-played"))
+        for player in self.hand.live:
+            player.did = Status("tricks", self.taken.count(player.name))
+            if len(self.taken) == self.step.count:
+                player.tricks = self.taken.count(player.name)
+
+    def skip(self) -> None:
+        self.ask_again_if_judged()
+
+
+@plays(do.Knock)
+class Knock(StepTask[do.Knock]):
+    done = False
+
+    def prompt(self) -> Prompt | None:
+        if self.done:
+            return None
+        if name := self.hand.showing.knocker:
+            choices = (Choice("knock"), Choice(self.step.instant))
+            return ask("ending", name, choices, default="knock")
+        among = tuple(player.name for player in self.hand.live)
+        return WhichPlayers(about=self.about, topic="knocked", among=among)
+
+    def take(self, event: Event) -> None:
+        hand = self.hand
+        if isinstance(event, Named):
+            hand.showing.knocker, self.done = event.players[0], not self.step.instant
+            hand.note(Did(event.players[0], "knocks" if self.done else "ends-it"))
+            return
+        self.done = True
+        hand.note(Happened("done"))
+        if chosen(hand.prompt, event).word != "knock":
+            others = tuple(Win(p.name) for p in hand.live if p.name != hand.showing.knocker)
+            legs_and_lives.lose_lives(hand, [Award(how="named", winners=others)], ())
+
+
+@plays(do.Score)
+class Score(StepTask[do.Score]):
+    ends_deal = True
+    shown_by: tuple[str, ...] = ()
+
+    def _wants(self) -> list[Want]:
+        hand = self.hand
+        board = (
             Want(
-                unknown(c for s in slots if s not in dropped and (c := board[s]) is not None),
+                hand.stock.unknown(c for s in slots if (c := hand.centre.board[s]) is not None),
                 "",
                 "board",
                 label,
             )
-            for label, slots in entry_groups(hand.layout, hand.plan)
-        ]
-        wants += [
-            Want(unknown(hand.centre.shared), place="shared"),
-            *marker_wants(hand),
-            *run_wants(hand),
-        ]
-        wants = [want for want in wants if want.cards]
-        needed = [hand.holder(hand.player(name)) for name in judge.needed]
-        for player in hand.round_from(hand.showing.first):
-            if player in needed and not hand.game.showdown.by_name:
-                cards = unknown(player.cards)
-                if not cards and any(map(lacks_suit, hand.stock.read(player.cards))):
-                    cards = tuple(player.cards)
-                wants.append(Want(cards, player.name))
-        return wants
-
-    def _unsaid(self) -> Run | None:
-        return next((run for run in self.hand.showing.unsaid if run.prompt()), None)
-
-    def needed_first(self) -> Run | None:
-        """Names decide a pot by themselves. Cards do not, while it is unknown how they are read."""
-        if not (run := self._unsaid()):
-            return None
-        judge, hand = self.judge(), self.hand
-        # Where even the board depends on it, the judge may be waiting for cards that never came.
-        is_urgent = hand.branches_differ and any(player.shown for player in self.players())
-        return run if is_urgent or (judge.has_read_cards and not judge.pending) else None
+            for label, slots in entry_groups(hand.game)
+        )
+        waiting = (Want(tuple(p.cards), p.name) for p in hand.live if p.name not in self.shown_by)
+        return [want for want in board if want.cards] or list(waiting)
 
     def prompt(self) -> Prompt | None:
-        hand, judge = self.hand, self.judge()
-        if not judge.pending:
-            asked = self._still_to_ask(judge)
-            return asked[1].prompt if asked else None
-        wants, pots = self._wants(judge), self.pots()
-        prompt = Showdown(
-            about=tuple(self._cautions()),
-            any_size=hand.sizes_unknown,
-            is_begun=self.has_board or any(player.shown for player in self.players()),
-            wants=tuple(wants),
-            open_shares=tuple((s, tuple(judge.contenders(pots[s.pot]))) for s in judge.pending),
-            asked_name=self._share_name(judge, judge.pending[0]),
-            pots=len(pots),
-            boards=tuple(judge.boards),
-            sides=tuple(side.name for side in judge.rules.shares),
-        )
-        if not wants or not wants[0].player:
-            return prompt
-        player = hand.player(wants[0].player)
-        return replace(
-            prompt,
-            player=player.name,
-            known=tuple(face for face in hand.stock.read(player.cards) if face != UNKNOWN),
-            parts=parts_wanted(hand, player),
-            needs_suits=player.name in judge.need_suits,
-        )
-
-    def ends_it(self, judge: Judge) -> bool:
-        """Whether this showdown settles the pot."""
-        return False
-
-    def _still_to_ask(self, judge: Judge) -> tuple[int, Question] | None:
-        if not (self.hand.game.rules and self.ends_it(judge)):
+        if not (wants := self._wants()):
             return None
-        every = enumerate(owing.after_showdown(self.hand, judge, self.answers))
-        return next(((at, each) for at, each in every if isinstance(each, Question)), None)
-
-    def settle(self, judge: Judge, held: Sequence[Pot] = ()) -> None:
-        dues = owing.after_showdown(self.hand, judge, self.answers)
-        after_showdown.settle(self.hand, judge, [d for d in dues if isinstance(d, Due)], held)
-
-    def _cautions(self) -> Iterator[Plainly]:
-        """What the table has to see to, since the typed hands will not show it."""
-        hand = self.hand
-        rules = hand.game.showdown
-        if any(
-            each.is_own and each.pick in ("first", "last")
-            for w in rules.wilds
-            for each in w.selectors
-        ):
-            yield Plainly("in-order")
-        if any(isinstance(step, do.SetHands) and step.each_has_down for step in hand.game.steps):
-            yield Plainly("each-has-down")
-        if hand.stakes.brisk and self.ends_deal and legs_and_lives.takes_many_deals(hand.game):
-            yield Plainly("until-pot-won")
-
-    def _share_name(self, judge: Judge, share: Share) -> ShareName:
-        pots, sides = self.pots(), [side.name for side in judge.rules.shares]
-        of_board = judge.board_amounts(pots[share.pot].amount)[share.board]
-        part_of = {side.name: side.unless or side.name for side in judge.rules.shares}
-        parts = list(dict.fromkeys(part_of.values()))
-        return ShareName(
-            PotName(share.pot, len(pots)) if any(pot.amount for pot in pots) else None,
-            judge.boards[share.board],
-            share.side if len(sides) > 1 else "",
-            judge.side_amounts(of_board, parts)[part_of[share.side]],
+        player, shown = wants[0].player or None, wants[:1] if wants[0].player else wants
+        return Cards(
+            about=self.about, player=player, topic="rows", wants=tuple(shown), optional=False
         )
 
     def take(self, event: Event) -> None:
-        prompt = self.hand.prompt
-        if isinstance(event, Saw) and isinstance(prompt, Showdown) and not event.player:
-            wants = prompt.wants
-            if self.hand.game.has(do.Improvise):  # its board is whatever the dealer says
-                cards = tuple(self.hand.draw(len(event.cards)))
-                self.hand.centre.shared += cards
-                wants = (Want(cards, "", "shared", "the board"),)
-            fill_want(self.hand, wants, event)
-            self.has_board = True
-        elif isinstance(event, Awarded):
-            self._award(event)
-        elif not isinstance(prompt, Showdown) and (asked := self._still_to_ask(self.judge())):
-            self.answers.setdefault(asked[0], Answers()).take(self.hand, asked[1], event)
-        else:
-            super().take(event)
+        hand = self.hand
+        if isinstance(event, Scored):
+            self._as_told(event.points)
+            return
+        if not isinstance(event, Saw):
+            raise NotAllowed("This step needs the cards, or the points.", "answer")
+        if any(card == UNKNOWN or lacks_suit(card) for card in event.cards):
+            raise NotAllowed(f"Suits can matter in {hand.game.name}.", "suits")
+        wants = self._wants()
+        if event.player:
+            hand.stock.forget(hand.live_player(event.player).cards)  # they come in the rows' order
+        fill_want(hand, wants, event)
+        self.shown_by += (event.player,)
+        if event.player and hand.evaluator().complete:
+            rows = read_rows(hand.evaluator(), self.step, event.cards)
+            names = tuple(made.name for made in rows.made if made)
+            hand.note(RowsShown(event.player, names, sum(rows.bonuses), rows.is_foul))
+        if not self._wants():
+            hands = {player.name: hand.stock.read(player.cards) for player in hand.live}
+            scoring = score(hand.evaluator(), self.step, hands)
+            self._pay(scoring, self._within_stacks(scoring.between))
 
-    def _award(self, event: Awarded) -> None:
-        hand, judge = self.hand, self.judge()
-        share, pots = Share(event.pot, event.board, event.side), self.pots()
-        sides = [side.name for side in judge.rules.shares]
-        if event.pot >= len(pots) or event.board >= len(judge.boards) or event.side not in sides:
-            raise NotAllowed("There is no such share of the pot.")
-        share_name, able = self._share_name(judge, share), judge.contenders(pots[event.pot])
-        own = [side.name for side in judge.rules.own_shares]
-        for name in event.players:
-            player = hand.live_player(name)
-            if name not in able:
-                why = "has mucked" if name in hand.showing.mucked else "is not in that pot"
-                raise NotAllowed(f"{name} {why}. Name {listed(able, 'or')}.")
-            if player.declared not in ("", "both", event.side) and event.side in own:
-                raise NotAllowed(
-                    f"{name} cannot win {event.side}: {name} declared {player.declared}."
-                )
-        if event.players[1:] and (seers := [n for n in event.players if hand.player(n).loses_ties]):
-            raise NotAllowed(f"{seers[0]} paid to see, and so loses a tie. Name the one winner.")
-        others = [self.named.get(share._replace(side=side)) for side in own if side != event.side]
-        needs_winner = not judge.rules.may_go_unwon and judge.rules.otherwise == "high"
-        if not event.players and event.side in own and set(others) <= {()} and needs_winner:
-            raise NotAllowed(f"Somebody has to win it. Name {listed(able, 'or')}.")
-        self.named[share] = tuple(name for name in hand.team(event.players) if name in able)
-        self._check_both_ways([self.named.get(share._replace(side=side)) for side in own])
-        mark = ShareGiven(share_name, event.players)
-        hand.log.marks.append(mark)
-        # If that was the last share, the script is about to say the same.
-        if self.judge().pending:
-            hand.note(mark)
+    def _as_told(self, points: dict[str, int]) -> None:
+        hand, point = self.hand, self.hand.price(self.step.point)
+        if total := sum(points.values()):
+            raise NotAllowed(f"The points add up to {total}. What is won must equal what is lost.")
+        for name, lost in points.items():
+            if not hand.can_pay(hand.live_player(name), -lost * point):
+                raise NotAllowed(f"{name} cannot pay for {counted(-lost, 'point')}.", "light")
+        net = {name: each * point * hand.stakes.money for name, each in points.items()}
+        self._pay(Scoring({}, (), (PointsWon(points),)), net)
 
-    def _check_both_ways(self, named: list[tuple[str, ...] | None]) -> None:
-        """`named` has the winners of each side of a pot, as far as they have been given."""
-        given = [names for names in named if names is not None]
-        ties_lose = self.hand.game.showdown.both_ties == "lose"
-        for name in (name for names in given for name in names):
-            fails = any(name not in names or (ties_lose and len(names) > 1) for names in given)
-            if fails and self.hand.player(name).declared == "both":
-                raise NotAllowed(
-                    f"{name} went both ways, and wins both outright or nothing."
-                    " Name the best of the others for each side.",
-                    "undo",
-                )
+    def _within_stacks(self, between: Between) -> dict[str, int]:
+        """Pair by pair from the dealer's left, and for no more than the shorter stack."""
+        hand, point = self.hand, self.hand.price(self.step.point) * self.hand.stakes.money
+        stacks = {player.name: player.stack for player in hand.live}
+        paid: Between = {}
+        for (one, other), points in between.items():
+            most = min(stacks[one], stacks[other])
+            paid[one, other] = max(-most, min(points * point, most))
+            for name, change in ((one, paid[one, other]), (other, -paid[one, other])):
+                stacks[name] = min(stacks[name] + change, hand.player(name).stack)
+        return net_of(paid, list(stacks))
+
+    def _pay(self, scoring: Scoring, net: dict[str, int]) -> None:
+        hand = self.hand
+        names = [player.name for player in hand.live]
+        stray = payout.share_out(hand.pots(), names, "chop")[0] if hand.pot else []
+        for name, chips in net.items():
+            if chips < 0:
+                hand.note(Paid(name, "pays", -chips))
+                hand.charge(hand.player(name), -chips)
+        told = scoring.remarks[-1]
+        assert isinstance(told, PointsWon)
+        ahead = [n for n in net if (net[n] if hand.stakes.money else told.points[n]) > 0] or names
+        wins = tuple(Win(name, max(0, net.get(name, 0))) for name in ahead)
+        award = Award(how="points", winners=wins, remarks=scoring.remarks)
+        payout.end(hand, [award, *stray], scoring.laid)
+
+    def wave_through(self) -> None:
+        payout.end(self.hand, ())
 
     def skip(self) -> None:
-        raise NotAllowed("The pot has to go to somebody.", "decide")
-
-    def wave_through(self) -> None:
-        self.hand.wild.for_now = frozenset()
-
-
-class Final(Contest):
-    ends_deal = True
-
-    def ends_it(self, judge: Judge) -> bool:
-        return bool(self.hand.live)
-
-    def _rake(self) -> int:
-        """None from a hand with blinds that ends in its first round."""
-        hand = self.hand
-        is_short = hand.game.blinds and hand.progress.rounds < 2 and len(hand.live) < 2
-        is_raked = hand.stakes.money and not is_short and not legs_and_lives.is_race(hand.game)
-        return hand.stakes.rake_of(hand.pot) if is_raked else 0
-
-    def pots(self) -> list[Pot]:
-        return self._at_stake()[0]
-
-    def _at_stake(self) -> tuple[list[Pot], list[Pot]]:
-        """What can be won, less the rake, and what a cap holds back. The main pot comes first."""
-        every = corrected(super().pots()[::-1], -self._rake())[::-1]
-        if not (room := self.hand.game.carry.winner_cap):
-            return every, []
-        won, held = [], []
-        for pot in every:
-            won.append(replace(pot, amount=min(pot.amount, room)))
-            held += [replace(pot, amount=pot.amount - room)] if pot.amount > room else []
-            room -= won[-1].amount
-        return won, held
-
-    def start(self) -> None:
-        """The kitty is turned for a player who is in alone, though the steps were cut short."""
-        hand = self.hand
-        if hand.game.showdown.kitty and hand.live:
-            turn_unseen(hand, hand.layout.whole(hand.game.showdown.kitty).slots)
-
-    def wave_through(self) -> None:
-        """The pot is taken to be won, unless what has been entered shows that it is not."""
-        hand, (awards, laid) = self.hand, self.known_so_far()
-        if not self.is_sure_to_stay:
-            payout.end(hand, awards, laid)
-        elif hand.game.carry.legs > 1:
-            legs_and_lives.win_legs(hand, awards or self._named_legs(), laid)
-        else:
-            payout.carry(hand, NotWon("redeal"), laid=laid, ante=not hand.game.carry.lives)
-
-    def known_so_far(self) -> tuple[Sequence[Award], tuple[Laid, ...]]:
-        judge = self.judge()
-        return ((), ()) if self._unsaid() and judge.has_read_cards else (judge.awards, judge.laid())
-
-    def _named_legs(self) -> list[Award]:
-        named = ((share.side, names) for share, names in self.named.items() if names)
-        return [Award(side=side, how="named", winners=tuple(map(Win, who))) for side, who in named]
-
-    @property
-    def is_sure_to_stay(self) -> bool:
-        """Whether the pot goes on to another deal, whoever has won this one."""
-        hand = self.hand
-        if legs_and_lives.is_race(hand.game):
-            return bool(hand.tally or any(self.named.values()))
-        losers_pay = any(
-            isinstance(step, do.Pay) and step.to == "pot" and step.who == "losers"
-            for rule in hand.game.rules_on("showdown")
-            for step in rule.do
-        )
-        is_contested = hand.showing.all_said_in_or_out and len(hand.live) > 1
-        return is_contested and (losers_pay or hand.game.carry.needs_alone)
-
-    def judge(self) -> Judge:
-        hand = self.hand
-        rules = hand.game.showdown
-        if len(hand.live) == 1 and rules.needs != "nothing" and not rules.kitty:
-            return Judge(hand.reader(), [hand.entry(hand.live[0])], self.pots(), waived=True)
-        return super().judge()
-
-    def finish(self) -> None:
-        if self.hand.live:
-            judge, adjusted, held = self.judge(), self.hand.adjusted, self._at_stake()[1]
-            adjusted.rake = self._rake()
-            adjusted.pot -= adjusted.rake
-            self.settle(judge, held)
-        else:
-            payout.carry(self.hand, NotWon("nobody-in"))
+        self._as_told({})

@@ -1,21 +1,22 @@
-"""Dealing cards to the players."""
+"""Cards are dealt to the players."""
 
-from dealer.engine.state.instructions import About, Plainly
-from dealer.engine.state.parts import Move
-from dealer.engine.state.prompts import Want
-from dealer.engine.steps.asking import Reveal, Tell
-from dealer.engine.steps.base import StepRun, plays
-from dealer.engine.steps.flip import Flip, LayBoard
-from dealer.engine.steps.markers import SetAside
-from dealer.engine.steps.passing import Turn
-from dealer.engine.steps.set_hands import SetHands
-from dealer.engine.steps.up_cards import UpCards
-from dealer.rules.model import steps as do
-from dealer.rules.model.plan import last_card_shared
+from dealer.engine.state.events import Event
+from dealer.engine.state.hand_parts import Move
+from dealer.engine.state.instructions import About, Instruction, Plainly
+from dealer.engine.state.notices import Did
+from dealer.engine.state.prompts import Choice, Prompt, Want
+from dealer.engine.steps.arrange import SetAside, SetHands, Turn
+from dealer.engine.steps.board import Flip, LayBoard
+from dealer.engine.tasks.asking import Reveal, Tell, ask, chosen
+from dealer.engine.tasks.base import StepTask, plays
+from dealer.engine.tasks.one_player import Priced, for_each
+from dealer.engine.tasks.up_cards import UpCards
+from dealer.games.model import steps as do
+from dealer.games.model.plan import last_card_shared
 
 
 @plays(do.Deal)
-class Deal(StepRun[do.Deal]):
+class Deal(StepTask[do.Deal]):
     def start(self) -> None:
         hand, about = self.hand, list(self.about)
         self.burn()
@@ -48,8 +49,63 @@ class Deal(StepRun[do.Deal]):
 
     def is_shared(self) -> bool:
         hand, need = self.hand, self.cards_needed()
-        later = (run for run in hand.progress.queue if isinstance(run, Deal) and run is not self)
+        later = (
+            task for task in hand.progress.queue if isinstance(task, Deal) and task is not self
+        )
         is_last = last_card_shared(hand.game) and not any(later)
         short = hand.stock.ran_out or need > len(hand.stock.stub)
         is_for_all = self.among is None and need == len(hand.live)
         return is_for_all and (need > hand.stock.available or (is_last and short))
+
+
+class ExtraCard(Priced[do.Extra]):
+    """Free, or bought by a player who wants it and can pay."""
+
+    def start(self) -> None:
+        hand, player = self.hand, self.player
+        # One card is kept back for the streets to come, where it can be shared by all.
+        kept_back = 1 if any(task.cards_needed() for task in hand.progress.queue) else 0
+        self.done = True
+        if player.folded:
+            return
+        if hand.stock.available <= kept_back:
+            hand.note(Did(player.name, "no-extra-card"))
+        elif not self.step.price:
+            self._deal(*self.shown)
+        elif player.all_in:
+            hand.note(Did(player.name, "cannot-buy"))
+        else:
+            self.done = False
+
+    def prompt(self) -> Prompt | None:
+        if self.done or self.player.folded:
+            return None
+        buy = Choice("yes", price=self.known_price())
+        choices = [buy, Choice("no")]
+        if not self.hand.can_pay(self.player, self.price()):
+            choices = [buy._replace(word="no")]  # with the price that is too much
+        return ask("extra-card", self.player.name, choices, *self.shown)
+
+    def take(self, event: Event) -> None:
+        hand, player = self.hand, self.player
+        self.done = True
+        if chosen(hand.prompt, event).word == "no":
+            hand.note(Did(player.name, "buys-no-card"))
+            return
+        self.note_payment()
+        hand.charge(player, self.price())
+        self._deal()
+
+    def _deal(self, *why: Instruction) -> None:
+        hand, player, up = self.hand, self.player, self.step.face == "up"
+        cards = hand.give(player, 1, up)
+        about = [*why, About("extra-up" if up else "extra-down", (player.name,))]
+        hand.next(UpCards(hand, about, [(player, cards)]) if up else Tell(hand, about, "dealt"))
+
+
+@plays(do.Extra)
+class Extra(StepTask[do.Extra]):
+    shows_step = False
+
+    def start(self) -> None:
+        for_each(self, ExtraCard)

@@ -3,7 +3,7 @@
 A migration imports nothing of the program: it has to mean the same however that changes.
 """
 
-from dealer.formats import Format
+from dealer.base.formats import Format
 from dealer.storage.migrations import from_1, from_2
 
 FORMAT = Format((from_1.migrate, from_2.migrate))

@@ -30,165 +30,6 @@ _STAKES = {
     ),
 }
 _UNIT = {"chip": "1"}
-_STEP = {"times": 1, "until": None, "then": None, "say": ""}
-_CONDITIONAL = {"if": None, "unless": None}
-_FOR_PLAYERS = {"who": None, "may": False, **_CONDITIONAL}
-_STEPS: dict[str, Fields] = {
-    "deal": {"down": 0, "up": 0, **_FOR_PLAYERS},
-    "flip": {"group": "", "each": "", "effect": "none", "fresh": False, "slots": [], "label": ""},
-    "bet": {
-        "opens": None,
-        "bring-in": False,
-        "may-fold": False,
-        "openers": "none",
-        "progressive": False,
-        "false-opener": "match",
-        "must-bet": False,
-        "button-blind": 0,
-        "blinds": False,
-        "least": 0,
-        "after-aces": "round",
-        **_CONDITIONAL,
-    },
-    "draw": {
-        "most": 3,
-        "ace": False,
-        "price": 0,
-        "fewer": 0,
-        "least": 0,
-        "all-or-none": False,
-        "face": "down",
-        **_FOR_PLAYERS,
-    },
-    "swap": {"price": 0, "most": 1, "all-or-none": False, "roll": False, **_FOR_PLAYERS},
-    "pass": {"cards": 1, "seats": 1, "to": "left", "face": "down", **_CONDITIONAL},
-    "discard": {"cards": 1, "least": None, "face": "down", **_FOR_PLAYERS},
-    "turn": {"cards": 1, **_FOR_PLAYERS},
-    "turn-markers": {"folded": "count"},
-    "set-hands": {"front": 2},
-    "pick": {"order": "weakest"},
-    "offer": {
-        "prices": [0],
-        "blind": 0,
-        "pushes": False,
-        "face": "up",
-        "blind-face": "up",
-        "rates": [],
-        **dict.fromkeys(("must-take", "slides", "stays", "may-pass", "replaces"), False),
-    },
-    "widow": {"cards": 5, "last-bets": "each"},
-    "claim": {"otherwise": "draw-again"},
-    "challenge": {
-        "wild": "none",
-        "losers": "each",
-        "side": "",
-        "to": "winners",
-        "leg": "alone",
-        "takes-pot": False,
-        **_CONDITIONAL,
-    },
-    "beat": {"mark": False},
-    "in-between": {"post": 2, "pair": 0},
-    "redeal": {"ante": True, **_CONDITIONAL},
-    "say": _CONDITIONAL,
-    "take": {"passes": 0},
-    "in-or-out": {"nobody": "nothing", "in-turn": False, **_CONDITIONAL},
-}
-_GAME = {
-    "summary": "",
-    "source": "",
-    "aliases": [],
-    "tags": [],
-    "blinds": False,
-    "antes": 1,
-    "opens": "left",
-    "board": None,
-    "twists": {},
-    "twist-words": {},
-    "rules": [],
-    "branches": {},
-}
-_GAME_TABLES: dict[str, Fields] = {
-    "players": {"min": 2, "max": 13},
-    "deck": {
-        "lowest": 2,
-        "jokers": 0,
-        "bug": False,
-        "burn": False,
-        "short": "share",
-        "without": "",
-    },
-    "showdown": {
-        "pays": "high",
-        "high": "high",
-        "low": "ace-to-five",
-        "size": 5,
-        "qualifier": "none",
-        "pool": [],
-        "split": "",
-        "wild": "none",
-        "wild-by": [],
-        "wild-with": None,
-        "five-of-a-kind": True,
-        "declare": False,
-        "both-ties": "lose",
-        "back-in": True,
-        "needs": "nothing",
-        "last-player": "wins",
-        "fouls": False,
-        "empty-hand-wins": False,
-        "by-name": False,
-        "both-ways": True,
-        "kills-board": False,
-        "wilds": [],
-        "otherwise": "high",
-        "sides-to-win": 0,
-        "kitty": "",
-        "kitty-plays": "always",
-        "kitty-shares": False,
-        "ties": "split",
-        "tie-break": None,
-        "drops": None,
-        "dead": None,
-    },
-    "carry": {
-        "legs": 1,
-        "lives": 0,
-        "losers-match": False,
-        "cap": 0,
-        "needs-scoop": False,
-        "folded-stay-out": False,
-        "rising-wild": False,
-        "winner-cap": 0,
-        "others-ante": False,
-        "needs-alone": False,
-    },
-}
-_SIDE = {
-    "ranking": "high",
-    "size": 5,
-    "qualifier": "none",
-    "ace": "low",
-    "suit": "spades",
-    "aim": "highest",
-    "faces": "ten",
-    "ties": "under",
-    "name": "high",
-    "cards": "all",
-    "pool": 0,
-    "over": "counts",
-    "values": [],
-    "minus": "",
-    "one-suit": False,
-    "order": [],
-    "house-hands": [],
-    "of": "",
-    "needs": None,
-    "prefers": None,
-    "place": 1,
-    "unless": "",
-    "worst": False,
-}
 _EVENTS: dict[str, Fields] = {
     "saw": {"player": ""},
     "drew": {"discards": []},
@@ -273,19 +114,6 @@ def _worded(text: str) -> Fields:
     return {"is": "words", "text": text}
 
 
-def _game(game: Fields) -> None:
-    _fill(game, _GAME)
-    for name, defaults in _GAME_TABLES.items():
-        _part(game, name, defaults)
-    for step in _each(game, "steps", _STEP):
-        _fill(step, _STEPS.get(step["do"], {}))
-    if game["board"]:
-        _fill(game["board"], {"names": {}, "entry": []})
-    _each(game["showdown"], "sides", _SIDE)
-    _each(game, "triggers", {"price": 0, "cap": 0})
-    _each(game, "rulings", {"source": "filled in"})
-
-
 def _rotation(rotation: Fields | None) -> None:
     if rotation:
         _fill(rotation, {"orbits": False, "once": False, "at": 0, "played": 0})
@@ -303,7 +131,6 @@ def _event(event: Fields) -> None:
         case "called":
             _part(event, "call", _CALL)
             _part(event, "stakes", _STAKES)
-            _game(event["game"])
         case "rotationset":
             _rotation(event["rotation"])
 
@@ -319,7 +146,6 @@ def _table(table: Fields) -> None:
         _fill(carried, {"ante": True, "passed_out": 0, "tally": {}, "out": [], "excused": []})
         _part(carried, "stakes", _STAKES)
         _each(carried, "pots", {"shut_out": [], "stays": False})
-        _game(carried["game"])
         carried["why"] = _worded(carried["why"])
 
 
@@ -348,10 +174,9 @@ def _record(record: Fields) -> None:
     _fill(record, _RECORD)
     _part(record, "unit", _UNIT)
     _part(record, "stakes", _STAKES)
-    _game(record["game"])
     for award in _each(record, "awards", _AWARD):
         _award(award)
-    has_boards = bool(record["game"]["showdown"]["split"])
+    has_boards = bool(record["game"].get("showdown", {}).get("split"))
     for laid in _each(record, "hands", {"best": {}}):
         laid["best"] = [_best(name, made, has_boards) for name, made in laid["best"].items()]
     record["wild"] = _worded(record["wild"])

@@ -5,27 +5,20 @@ from typing import Any
 Fields = dict[str, Any]
 
 
-def _steps(steps: list[Fields]) -> None:
-    for step in steps:
-        if step["do"] == "set-hands":
-            step["each-has-down"] = False
-        _steps(step.get("steps", []))
-
-
 def _game(game: Fields) -> None:
-    for side in filter(None, (*game["showdown"]["sides"], game["showdown"]["tie-break"])):
-        side["half"] = False
-    for steps in (game["steps"], *(rule["do"] for rule in game["rules"])):
-        _steps(steps)
-    for branch in game["branches"].values():
+    """A flip no longer has room for what is worked out when it is played."""
+    for step in game["steps"]:
+        step.pop("slots", None)
+        step.pop("label", None)
+    for branch in game.get("branches", {}).values():
         _game(branch)
 
 
-def _events(events: list[Fields]) -> None:
+def _events(events: list[Fields], said: list[str]) -> None:
     kinds = [event["e"] for event in events]
     if kinds[:2] == ["wenttoshowdown", "done"] and "called" in kinds:
         events[1]["e"] = "abandoned"
-    for event in events:
+    for at, event in reversed(list(enumerate(events))):
         match event["e"]:
             case "bought" | "lent":
                 event["plays"] = True
@@ -33,8 +26,11 @@ def _events(events: list[Fields]) -> None:
                 event["leaves_uncalled"] = True
             case "stakesset":
                 event["corrects"] = True
+            case "staked" if not event.pop("sealed"):  # format 1 paid each bid as it was made
+                events.insert(at + 1, {"e": "choicesshown"})
             case "called":
                 _game(event["game"])
+                event["is_invented"] = "Kept with your own games" in said
 
 
 def _table(table: Fields) -> None:
@@ -65,7 +61,7 @@ def _unwon_pot(carried: Fields, record: Fields) -> None:
 
 
 def migrate(line: Fields) -> None:
-    _events(line.get("events", []))
+    _events(line.get("events", []), line.get("said", []))
     table, record = line.get("table"), line.get("record")
     if table:
         _table(table)

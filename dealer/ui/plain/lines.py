@@ -4,14 +4,14 @@ import sys
 from contextlib import suppress
 from typing import Any
 
-from dealer.json_text import json_text
-from dealer.rows import Row
+from dealer.base.money import json_text
+from dealer.base.rows import Row
 from dealer.session import report
 from dealer.session.intents import Typed
 from dealer.session.reply import Reply
 from dealer.session.session import Session
+from dealer.ui.broadcast import Broadcast
 from dealer.ui.news import Invitation, News
-from dealer.ui.outlets import Outlets
 from dealer.ui.plain.status import status
 from dealer.ui.plain.typed_lines import Typing
 from dealer.view.model import View
@@ -47,14 +47,14 @@ def _with_invitation(reply: Reply, invitation: Invitation | None) -> Reply:
 class _Night:
     """Whatever is printed is printed while holding the session's turn, so never in two at once."""
 
-    def __init__(self, session: Session, outlets: Outlets, as_json: bool) -> None:
-        self.session, self.outlets, self.as_json = session, outlets, as_json
+    def __init__(self, session: Session, broadcast: Broadcast, as_json: bool) -> None:
+        self.session, self.broadcast, self.as_json = session, broadcast, as_json
         self.typing = Typing(session)
 
     def show(self, reply: Reply) -> None:
         with self.session.turn:
             if self.as_json:
-                shared = {"share": self.outlets.links, "asks": self.outlets.questions()}
+                shared = {"share": self.broadcast.links, "asks": self.broadcast.questions()}
                 print_json(
                     report.as_json(self.session, reply) | (shared if shared["share"] else {})
                 )
@@ -82,20 +82,22 @@ class _Night:
                 print(news.text, file=sys.stderr if self.as_json else sys.stdout, flush=True)
 
     def answer(self, line: str, revision: int) -> Reply:
-        reply = self.outlets.carry_out(self.session.submit(DEALER, Typed(line), revision))
+        reply = self.broadcast.carry_out(self.session.submit(DEALER, Typed(line), revision))
         if reply.request in ("watch", "practice"):
             return Reply(error="That is in the app. Here, run dealer demo GAME.")
-        return _with_invitation(reply, self.outlets.invitation(reply.request))
+        return _with_invitation(reply, self.broadcast.invitation(reply.request))
 
 
-def play_night(session: Session, outlets: Outlets, as_json: bool, invites: bool = False) -> None:
-    night = _Night(session, outlets, as_json)
+def play_night(
+    session: Session, broadcast: Broadcast, as_json: bool, invites: bool = False
+) -> None:
+    night = _Night(session, broadcast, as_json)
     with session.turn:
-        invitation = outlets.invitation("share") if invites and not as_json else None
+        invitation = broadcast.invitation("share") if invites and not as_json else None
         night.show(_with_invitation(session.last_reply(), invitation))
         session.listen(night.hear)
-    outlets.tell_with(night.tell)
-    for line, revision in night.typing.lines(lambda: bool(outlets.links)):
+    broadcast.tell_with(night.tell)
+    for line, revision in night.typing.lines(lambda: bool(broadcast.links)):
         night.show(reply := night.answer(line, revision))
         if reply.request == "quit":
             return

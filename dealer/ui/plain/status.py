@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from dealer.cards import UNKNOWN, show, show_all
-from dealer.text import listed
+from dealer.base.cards import UNKNOWN, show, show_all
+from dealer.base.text import listed
 from dealer.view.model import Face, Spread, TournamentView, View
 
 _HALF_CARD = 2.5  # columns of text

@@ -1,6 +1,6 @@
 """Printing a demo, with the cards that its players really hold."""
 
-from dealer.cards import show_all
+from dealer.base.cards import show_all
 from dealer.session import report
 from dealer.simulate.demo import Demo
 from dealer.ui.plain.lines import print_json, print_reply

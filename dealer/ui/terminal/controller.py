@@ -2,14 +2,14 @@
 
 import math
 
-from dealer.answers.kinds import is_invention, is_question
-from dealer.errors import NotAllowed, Refused
-from dealer.rows import Row
+from dealer.base.errors import NotAllowed, Refused
+from dealer.base.rows import Row
+from dealer.language.line_kinds import is_invention, is_question
 from dealer.session.intents import Typed
 from dealer.session.session import Session
 from dealer.session.slow_work import SlowWork, slow_work
+from dealer.ui.broadcast import Broadcast
 from dealer.ui.news import News
-from dealer.ui.outlets import Outlets
 from dealer.ui.terminal import clipboard, pasting
 from dealer.ui.terminal.lessons import Lesson, Practice, Watch
 from dealer.ui.terminal.screen_state import ScreenState
@@ -22,8 +22,8 @@ _SLICE = 0.003  # seconds of slow work between looks at the keys
 
 
 class Controller(ScreenState):
-    def __init__(self, session: Session, outlets: Outlets | None = None) -> None:
-        super().__init__(session, outlets)
+    def __init__(self, session: Session, broadcast: Broadcast | None = None) -> None:
+        super().__init__(session, broadcast)
         self.waiting: tuple[str, SlowWork] | None = None  # a line, until its work is done
         self._inviting, self._seen, self._overtaken_at = "", session.revision, -math.inf
 
@@ -72,11 +72,11 @@ class Controller(ScreenState):
         elif news.kind in ("joined", "clock"):
             self.said = [news.text]
             self.clock_has_rung |= news.kind == "clock"
-        self.questions = self.outlets.questions()
+        self.questions = self.broadcast.questions()
         self.invite(self._inviting if self.invitation else "")
 
     def invite(self, request: str) -> None:
-        self._inviting, self.invitation = request, self.outlets.invitation(request)
+        self._inviting, self.invitation = request, self.broadcast.invitation(request)
         self.version += 1
 
     def type(self, text: str) -> None:
@@ -359,7 +359,7 @@ class Controller(ScreenState):
             revision = self.view.revision
             if is_typed and self.begun is not None:
                 revision, self.begun = self.begun, None
-            reply = self.outlets.carry_out(self.own.submit(DEALER, Typed(line), revision))
+            reply = self.broadcast.carry_out(self.own.submit(DEALER, Typed(line), revision))
         self._changed()
         self.invite("" if self.lesson else reply.request)
         self.error, self.page, self.page_is_seen = reply.error or "", reply.page, False

@@ -1,7 +1,7 @@
 """The line being typed. Textual's Input reorders a burst of keys, so the app keeps its own."""
 
-from dealer.answers.words import MOST_LINE
-from dealer.text import printable
+from dealer.base.text import printable
+from dealer.language.words import MOST_LINE
 
 
 class Editor:

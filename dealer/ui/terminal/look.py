@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from dealer.cards import GLYPHS, JOKER, UNKNOWN
+from dealer.base.cards import GLYPHS, JOKER, UNKNOWN
 from dealer.config.themes import Theme
 from dealer.ui.terminal.canvas import Canvas, Ink, Span
 from dealer.view.model import Face

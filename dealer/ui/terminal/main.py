@@ -17,8 +17,8 @@ from textual.widget import Widget
 from dealer.config.library import Library
 from dealer.session.reply import Reply
 from dealer.session.session import Session
+from dealer.ui.broadcast import Broadcast
 from dealer.ui.news import News
-from dealer.ui.outlets import Outlets
 from dealer.ui.terminal.controller import Controller
 from dealer.ui.terminal.widgets.footer import Footer
 from dealer.ui.terminal.widgets.heading import Heading
@@ -50,9 +50,9 @@ class DealerApp(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     TITLE = "dealer"
 
-    def __init__(self, session: Session, outlets: Outlets | None = None) -> None:
+    def __init__(self, session: Session, broadcast: Broadcast | None = None) -> None:
         super().__init__()
-        self.controller = controller = Controller(session, outlets)
+        self.controller = controller = Controller(session, broadcast)
         kinds = (Heading, Stage, Sidebar, PromptBox, InputLine, Footer, TooSmall)
         self.panels: dict[type[Panel], Panel] = {
             kind: kind(controller, self.repaint) for kind in kinds
@@ -104,7 +104,7 @@ class DealerApp(App[None], inherit_bindings=False):
                 from_any_thread(self.repaint)
 
         controller.own.listen(hear_change)
-        controller.outlets.tell_with(lambda news: from_any_thread(partial(hear, news)))
+        controller.broadcast.tell_with(lambda news: from_any_thread(partial(hear, news)))
         controller.is_first_frame = True
         self._paint()
         self.call_after_refresh(self._after_first_frame)
@@ -230,8 +230,8 @@ class DealerApp(App[None], inherit_bindings=False):
         now.styles.height = now.wanted_height(width, height >= _ROOMY_HEIGHT)
 
 
-def run_app(session: Session, outlets: Outlets, invites: bool) -> None:
-    app = DealerApp(session, outlets)
+def run_app(session: Session, broadcast: Broadcast, invites: bool) -> None:
+    app = DealerApp(session, broadcast)
     app.controller.invite("share" if invites else "")
     if session.view().stage == "seating":
         # After an install the index of games takes a second, which the names are good for.

@@ -4,19 +4,22 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from difflib import get_close_matches
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from dealer.answers.kinds import is_invention
+from dealer.base.errors import Refused
+from dealer.base.rows import Row
+from dealer.base.text import slug
 from dealer.config import themes
-from dealer.errors import Refused
-from dealer.rows import Row
+from dealer.games.inventing import EXAMPLES
+from dealer.games.loading.index_file import Listing
+from dealer.games.pages import glossary
+from dealer.language import calls
+from dealer.language.commands import COMMANDS
+from dealer.language.line_kinds import is_invention
+from dealer.language.twists import on_offer
 from dealer.session import pages
 from dealer.session.session import Session
-from dealer.text import slug
 from dealer.view.model import View
-
-if TYPE_CHECKING:
-    from dealer.rules.loading.index_file import Listing
 
 Detail = Callable[[int], Sequence[Row]]
 _THEME = "/theme "
@@ -74,7 +77,6 @@ class Menus:
         library = self.session.library
         if not line.strip() and (every := self._games("")):
             return Menu("Games", every)
-        from dealer.answers import calls
 
         if is_invention(line) and not library.catalogue.id_of(line):
             return self._inventing(line)
@@ -104,7 +106,6 @@ class Menus:
 
     def _inventing(self, line: str) -> Menu:
         """The game so far, and then what can be added. A part that is half typed narrows those."""
-        from dealer.rules.inventing import EXAMPLES
 
         head, colon, words = line.partition(":")
         *whole, last = (part.strip() for part in words.split(","))
@@ -122,7 +123,6 @@ class Menus:
 
     def _options(self, game: str, line: str) -> Menu:
         """The twists that can still be added. The first item is the call as it stands."""
-        from dealer.answers.twists import on_offer
 
         stem, _, last = line.rpartition(",")
         stem, last = (stem, last.strip().lower()) if stem else (line, "")
@@ -151,7 +151,6 @@ class Menus:
         return Menu("Options", items, is_guess=len(items) > 1 and items[0].line != line)
 
     def lookup(self, typed: str) -> Menu:
-        from dealer.rules.describe import glossary
 
         game, typed = self.view.game, typed.strip().lower()
         items = []
@@ -178,7 +177,6 @@ def _is_about(session: Session, topic: str, label: str, typed: str) -> bool:
 
 
 def is_command(line: str) -> bool:
-    from dealer.answers.commands import COMMANDS
 
     name = line[1:].lower()
     whole = any(name in (each.name, *each.aliases) for each in COMMANDS.values())
@@ -194,7 +192,6 @@ def _looks() -> list[str]:
 
 
 def commands(line: str) -> Menu:
-    from dealer.answers.commands import COMMANDS
 
     if line.startswith(_THEME):
         names = [name for name in _looks() if name.startswith(line[len(_THEME) :].lower())]

@@ -2,7 +2,7 @@
 
 import re
 
-from dealer.text import printable
+from dealer.base.text import printable
 
 MOST_LINES = 500
 _BULLET = re.compile(r"^\s*(?:[-*•·]\s+|\d{1,2}[.)]\s*)")

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal
 
+from dealer.base.errors import BadFile, NotUnderstood, Refused
+from dealer.base.rows import Row
+from dealer.base.text import slug
 from dealer.config import themes
 from dealer.config.keys import Keymap
-from dealer.errors import BadFile, NotUnderstood, Refused
-from dealer.rows import Row
 from dealer.session.reply import Reply
 from dealer.session.session import Session
-from dealer.text import slug
+from dealer.ui.broadcast import Broadcast
 from dealer.ui.news import Invitation
-from dealer.ui.outlets import Outlets
 from dealer.ui.terminal import menus
 from dealer.ui.terminal.editor import Editor
 from dealer.ui.terminal.lessons import Lesson
@@ -35,8 +35,8 @@ Scene = Literal[
 
 
 class ScreenState:
-    def __init__(self, session: Session, outlets: Outlets | None = None) -> None:
-        self.own, self.outlets = session, outlets or Outlets(session)
+    def __init__(self, session: Session, broadcast: Broadcast | None = None) -> None:
+        self.own, self.broadcast = session, broadcast or Broadcast(session)
         self.invitation: Invitation | None = None
         self.questions: list[str] = []  # from phones, for the host
         self.begun: int | None = None  # the revision at which a half-typed line was overtaken
@@ -73,7 +73,7 @@ class ScreenState:
 
     def refresh_view(self) -> None:
         self.view = self.lesson.view() if self.lesson else self.own.view()
-        self._menus.view, self.questions = self.view, self.outlets.questions()
+        self._menus.view, self.questions = self.view, self.broadcast.questions()
         self.version += 1
 
     def _load_look(self) -> Look:

@@ -9,9 +9,9 @@ from typing import Literal
 import msgspec
 from msgspec import Struct, field
 
-from dealer import files
-from dealer.errors import BadFile, Refused
-from dealer.formats import Format
+from dealer.base import files
+from dealer.base.errors import BadFile, Refused
+from dealer.base.formats import Format
 
 FORMAT = Format()
 MOST_BYTES = 256 * 1024

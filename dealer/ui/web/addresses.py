@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import ifaddr
 
-from dealer import files
-from dealer.errors import CannotListen, NotUnderstood
-from dealer.text import printable, quoted
+from dealer.base import files
+from dealer.base.errors import CannotListen, NotUnderstood
+from dealer.base.text import printable, quoted
 
 USUAL_PORT = 8052
 _VIRTUAL = re.compile("(?i)docker|br-|veth|virbr|vbox|virtual|vmnet|vmware|tun|tap|wg|vpn|bridge")

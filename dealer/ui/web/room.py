@@ -8,12 +8,12 @@ from contextlib import suppress
 from decimal import Decimal
 from typing import NamedTuple
 
-from dealer import home
-from dealer.errors import DiskFault, NotAllowed, NotFound
+from dealer.base import home
+from dealer.base.errors import DiskFault, NotAllowed, NotFound
+from dealer.base.text import listed, quoted
 from dealer.session import phones
 from dealer.session.intents import Buy, TopUp
 from dealer.session.session import Session
-from dealer.text import listed, quoted
 from dealer.ui.news import News
 from dealer.ui.web.access import Access
 from dealer.view.viewers import DEALER, Actor, player

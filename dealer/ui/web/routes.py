@@ -10,8 +10,8 @@ import msgspec
 from aiohttp import web
 from msgspec import Meta, Struct
 
-from dealer.answers.tap import Short, Tap
-from dealer.errors import NotYours, Refused, Stale
+from dealer.base.errors import NotYours, Refused, Stale
+from dealer.language.taps import Short, Tap
 from dealer.session import phones
 from dealer.ui.web import guards
 from dealer.ui.web.access import Role

@@ -6,11 +6,11 @@ from contextlib import suppress
 
 import segno
 
-from dealer.errors import CannotListen
+from dealer.base.errors import CannotListen
+from dealer.base.text import listed
 from dealer.session import phones
 from dealer.session.reply import Reply
 from dealer.session.session import Session
-from dealer.text import listed
 from dealer.ui.news import Invitation, News
 from dealer.ui.web import addresses
 from dealer.ui.web.access import Access

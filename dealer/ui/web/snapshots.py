@@ -8,8 +8,8 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
+from dealer.base.errors import Refused
 from dealer.config import themes
-from dealer.errors import Refused
 from dealer.session import phones
 from dealer.ui.web.access import Role
 from dealer.ui.web.room import Room

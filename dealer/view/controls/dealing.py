@@ -7,13 +7,13 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from dealer.base.text import capital
 from dealer.engine.outcome.legs_and_lives import takes_many_deals
 from dealer.engine.state import actions
 from dealer.engine.state import prompts as ask
 from dealer.engine.state.hand import Hand
 from dealer.night import prompts as between
 from dealer.night.state import Night
-from dealer.text import capital
 from dealer.view.controls.model import Control
 from dealer.view.controls.playing import card_controls, hand_slots
 from dealer.view.wording.prompts import who_wins
@@ -85,8 +85,8 @@ def _showdown(hand: Hand, prompt: ask.Showdown) -> Iterator[Control]:
 
 
 def _in_hand(hand: Hand, prompt: ask.Prompt) -> Iterator[Control]:
-    is_begun = bool(hand.progress.run and hand.progress.run.sealed)
-    is_brisk = hand.stakes.brisk and hand.progress.run not in hand.showing.unsaid
+    is_begun = bool(hand.progress.task and hand.progress.task.sealed)
+    is_brisk = hand.stakes.brisk and hand.progress.task not in hand.showing.unsaid
     if is_brisk and is_begun and isinstance(prompt, ask.WhichPlayers):
         # No chips hang on it here, and Done would lose the choices of those with phones.
         yield from _naming(replace(prompt, among=prompt.unchosen))

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
+from dealer.base.text import capital, counted
 from dealer.engine.showdown.revealing import parts_wanted
 from dealer.engine.state import prompts as ask
 from dealer.engine.state.actions import Action
 from dealer.engine.state.hand import Hand
 from dealer.engine.state.instructions import WatchFor
+from dealer.games.model.setting_up import MOST_IN_HAND
 from dealer.night.prompts import Counting, Over
 from dealer.night.state import Night
-from dealer.rules.model.game import MOST_IN_HAND
-from dealer.text import capital, counted
 from dealer.view.controls.model import Control, Slots
 from dealer.view.viewers import Actor
 from dealer.view.window import label_of, legal_actions

@@ -2,11 +2,11 @@
 
 from decimal import Decimal
 
-from dealer.engine.state.marks import Notice
-from dealer.money import Unit, places_for
+from dealer.base.money import Unit, places_for
+from dealer.base.text import listed
+from dealer.engine.state.stored_notices import Notice
 from dealer.night import notices as of_table
 from dealer.night.table import BOX, Dealing
-from dealer.text import listed
 
 BANK = {
     "buys": "{} buys {}",

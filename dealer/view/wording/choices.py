@@ -1,6 +1,6 @@
 """What each choice is called, and the letter that makes it."""
 
-from dealer.cards import SUIT_NAMES, show
+from dealer.base.cards import SUIT_NAMES, show
 from dealer.engine.state.prompts import SHELVES, Choice, Choose
 from dealer.view.wording.showdown import Money
 

@@ -2,16 +2,17 @@
 
 from collections.abc import Collection, Sequence
 
+from dealer.base.text import counted, listed
 from dealer.engine.outcome.legs_and_lives import takes_many_deals
 from dealer.engine.state import actions
 from dealer.engine.state import prompts as ask
-from dealer.engine.steps.contest import Final
-from dealer.engine.steps.runs import why_not_run
+from dealer.engine.tasks.run_it_twice import why_not_run
+from dealer.engine.tasks.showing_down import Final
 from dealer.night import prompts as between
 from dealer.night.state import Night
-from dealer.text import counted, listed
+from dealer.tournament.shown import notices
 from dealer.view.model import Hint
-from dealer.view.wording import choices, tournament
+from dealer.view.wording import choices
 from dealer.view.wording.instructions import want_name
 from dealer.view.wording.prompts import names_first
 from dealer.view.wording.showdown import Money
@@ -195,11 +196,11 @@ def hints(
     clock_runs: bool = True,
     with_phones: Collection[str] = (),
 ) -> list[Hint]:
-    if own := tournament.hints(night.prompt, clock_runs):
+    if own := notices.hints(night.prompt, clock_runs):
         return own
     usual, hand, prompt = _usual(night, last_table), night.hand, night.prompt
     others = [each for each in usual if each.does != "enter"]
-    if not hand or hand.progress.run in hand.showing.unsaid:
+    if not hand or hand.progress.task in hand.showing.unsaid:
         return usual
     if not hand.stakes.brisk:
         if isinstance(prompt, ask.Bet) and prompt.is_large:
@@ -210,7 +211,7 @@ def hints(
         return others if is_theirs and prompt.player in with_phones else usual
     if not isinstance(prompt, ask.Showdown):
         return [_enter("done"), *others]
-    if isinstance(hand.progress.run, Final) and hand.progress.run.is_sure_to_stay:
+    if isinstance(hand.progress.task, Final) and hand.progress.task.is_sure_to_stay:
         return [_enter("on to the next deal"), *others[:1], _note("or the next game")]
     if takes_many_deals(hand.game):
         return [_enter("it is won"), _type("again", "for another deal"), *others[:1]]

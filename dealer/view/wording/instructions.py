@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from textwrap import shorten
 
-from dealer.cards import rank_plural, say_card, show, show_all
+from dealer.base.cards import rank_plural, say_card, show, show_all
+from dealer.base.text import capital, counted, listed
 from dealer.engine.showdown.judging import RUN_NAMES
 from dealer.engine.state import instructions as told
 from dealer.engine.state.prompts import Want
-from dealer.rules.model.steps import ForPlayers
-from dealer.rules.model.triggers import Rule
-from dealer.text import capital, counted, listed
+from dealer.games.model.rules import Rule
+from dealer.games.model.steps import ForPlayers
 from dealer.view.wording.showdown import Money
 
 PLAINLY = {

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import groupby, takewhile
 
-from dealer.engine.state.marks import Notice
+from dealer.base.money import Unit
+from dealer.base.text import listed
 from dealer.engine.state.notices import Sealed, Unsealed
-from dealer.money import Unit
-from dealer.text import listed
+from dealer.engine.state.stored_notices import Notice
 from dealer.view.wording.notices import say
 
 

@@ -1,16 +1,17 @@
 """What just happened, in words."""
 
-from dealer.cards import show_all
+from dealer.base.cards import show_all
+from dealer.base.money import Unit
+from dealer.base.text import capital, listed
 from dealer.engine.state import notices as of_hand
-from dealer.engine.state.marks import Mark, Notice
-from dealer.money import Unit
+from dealer.engine.state.stored_notices import Mark, Notice
+from dealer.games.model.plan import fit
 from dealer.night import notices as of_table
 from dealer.night.table import Rotation
-from dealer.night.tournaments.notices import OfTournament
 from dealer.ranking.wilds import say_wild
-from dealer.rules.model.plan import fit
-from dealer.text import capital, listed
-from dealer.view.wording import bank, choices, records, showdown, side_games, stakes, tournament
+from dealer.tournament.playing.notices import OfTournament
+from dealer.tournament.shown import notices
+from dealer.view.wording import bank, choices, records, showdown, side_games, stakes
 from dealer.view.wording.instructions import want_name
 
 HAPPENINGS = {
@@ -262,5 +263,5 @@ def say(notice: Notice, unit: Unit) -> str:
     if isinstance(notice, Mark):
         return records.mark(notice, unit.say)
     if isinstance(notice, OfTournament):
-        return tournament.say(notice)
+        return notices.say(notice)
     return _in_hand(notice, unit) or _at_table(notice, unit)

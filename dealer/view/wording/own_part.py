@@ -1,12 +1,12 @@
 """What one player has to do in this step, said to that player."""
 
+from dealer.base.text import spelled
 from dealer.engine.state import instructions as told
 from dealer.engine.state import prompts as ask
 from dealer.engine.state.hand import Hand
+from dealer.games.model import steps as do
 from dealer.night.prompts import Counting
 from dealer.night.state import Night
-from dealer.rules.model import steps as do
-from dealer.text import spelled
 
 
 def _cards(count: int) -> str:
@@ -48,7 +48,7 @@ def _with_cards(hand: Hand, prompt: ask.Prompt, name: str) -> list[str]:
 
 
 def _asked(hand: Hand, prompt: ask.Prompt, name: str) -> str:
-    run = hand.progress.run
+    run = hand.progress.task
     if run and any(each.player == name for each in run.sealed):
         return "Waiting for the others"
     match prompt:

@@ -1,13 +1,14 @@
 """Prompts in words."""
 
-from dealer.cards import card, rank_plural, say_card, show_all
+from dealer.base.cards import card, rank_plural, say_card, show_all
+from dealer.base.text import counted, listed
 from dealer.engine.state import prompts as ask
 from dealer.engine.state.instructions import ToBeat, WatchFor
+from dealer.games.model.game import Game
 from dealer.night import prompts as between
 from dealer.night.state import Night
-from dealer.rules.model.game import Game
-from dealer.text import counted, listed
-from dealer.view.wording import choices, instructions, records, showdown, tournament
+from dealer.tournament.shown import notices
+from dealer.view.wording import choices, instructions, records, showdown
 from dealer.view.wording.bank import count_is_off
 from dealer.view.wording.instructions import want_name
 from dealer.view.wording.question import Question
@@ -229,7 +230,7 @@ def worded(night: Night) -> tuple[tuple[str, ...], Question]:
     if night.hand:
         question = _in_hand(prompt, night.hand.game, money)
     else:
-        question = tournament.question(prompt) or _between_hands(prompt, money)
+        question = notices.question(prompt) or _between_hands(prompt, money)
     lines = instructions.lines(prompt.about, money, question.after)
     return (*lines, *question.below), question
 

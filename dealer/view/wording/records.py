@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import assert_never
 
-from dealer.cards import show
+from dealer.base.cards import show
+from dealer.base.text import counted, listed, spelled
 from dealer.config.chip_colours import in_colours
-from dealer.engine.state import marks as kept
+from dealer.engine.state import stored_notices as kept
+from dealer.games.model.game import Game
+from dealer.games.pages.facts import own_wilds
 from dealer.night.record import Record
 from dealer.ranking.wilds import say_wild
-from dealer.rules.describe.facts import own_wilds
-from dealer.rules.model.game import Game
-from dealer.text import counted, listed, spelled
 from dealer.view.wording import showdown
 from dealer.view.wording.showdown import Money
 

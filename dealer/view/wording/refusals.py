@@ -1,6 +1,6 @@
 """A refusal in full: its cause, and what to type about it."""
 
-from dealer.errors import NotAllowed, Refused
+from dealer.base.errors import NotAllowed, Refused
 from dealer.night.state import Night
 from dealer.view.wording.hints import what_to_type
 

@@ -1,9 +1,9 @@
 """What is kept in view during a hand, in words."""
 
-from dealer.cards import rank_plural, show_all
+from dealer.base.cards import rank_plural, show_all
+from dealer.base.text import listed
 from dealer.engine.reminders import Fact, StubWarning
 from dealer.ranking.wilds import say_wild
-from dealer.text import listed
 from dealer.view.wording.instructions import stub_left
 from dealer.view.wording.records import charges
 from dealer.view.wording.showdown import Money

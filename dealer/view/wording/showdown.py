@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from dealer.cards import lacks_suit, say_card, show, show_all
+from dealer.base.cards import lacks_suit, say_card, show, show_all
+from dealer.base.text import capital, listed
 from dealer.engine.betting.pots import PotName, ShareName
 from dealer.engine.showdown.results import Award, Win, payouts
-from dealer.engine.state.marks import Earned, PointsWon, Remark, Worded
+from dealer.engine.state.stored_notices import Earned, PointsWon, Remark, Worded
 from dealer.ranking.best import Made, deciding_cards
-from dealer.text import capital, listed
 
 Money = Callable[[int], str]
 _BECAUSE = {

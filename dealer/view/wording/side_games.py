@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from dealer.engine.state.marks import Notice
-from dealer.money import Unit
+from dealer.base.money import Unit
+from dealer.base.text import listed
+from dealer.engine.state.stored_notices import Notice
 from dealer.night import notices as of_table
 from dealer.night.table import Table
-from dealer.text import listed
 
 NAMES = {
     "seven-deuce": "Seven-deuce",

@@ -1,7 +1,7 @@
 """Stakes in words."""
 
+from dealer.base.money import Unit
 from dealer.engine.betting.stakes import Stakes
-from dealer.money import Unit
 from dealer.night.notices import StakesAgreed
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from dealer.base.errors import Refused
 from dealer.engine.state.events import Acted
-from dealer.engine.state.marks import Allowed
-from dealer.errors import Refused
+from dealer.engine.state.stored_notices import Allowed
 from dealer.session.report import as_json
 from tests.support import Table
 

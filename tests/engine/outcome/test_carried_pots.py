@@ -8,7 +8,7 @@ from tests.engine.steps.helpers import (
     paid,
     to_claim,
 )
-from tests.rules.own import with_steps, write
+from tests.games.own import with_steps, write
 from tests.support import Table
 
 SCOOP = 'carry.needs-scoop = true\n[showdown]\npays = "high-low"\ndeclare = true'

@@ -5,7 +5,7 @@ from dealer.engine.betting.pots import Pot, PotName
 from dealer.engine.outcome.payout import share_out
 from dealer.engine.showdown.results import Award, Win
 from tests.engine.steps.helpers import FOUR, paid, to_claim
-from tests.rules.own import DEAL, with_steps, write
+from tests.games.own import DEAL, with_steps, write
 from tests.support import Table
 
 TRIPS, PAIR, NOTHING = "as ad ah 9s 8h", "kd kh 9c 8c 7d", "qd jh 9d 4d 2c"

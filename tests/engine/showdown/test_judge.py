@@ -5,16 +5,15 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from dealer.cards import UNKNOWN, read_cards
+from dealer.base.cards import UNKNOWN, read_cards
 from dealer.engine.betting.pots import Pot, PotName
-from dealer.engine.showdown.evaluating import Holding, Reader
+from dealer.engine.showdown.evaluating import Evaluator, Holding
 from dealer.engine.showdown.judging import Judge
 from dealer.engine.showdown.results import payouts
-from dealer.engine.state.marks import Remark
 from dealer.engine.state.prompts import Share
-from dealer.rules.loading.catalogue import Catalogue
-from dealer.rules.model.board import Layout
-from dealer.rules.model.game import Side
+from dealer.engine.state.stored_notices import Remark
+from dealer.games.loading.catalogue import Catalogue
+from dealer.games.model.showdown import Side
 
 NAMES = ("Ann", "Bob", "Cy")
 KINGS, QUEENS, JACKS = "ks kd kc 9h 9d", "qs qd jc th 8d", "js jd 9c 5c 4d"
@@ -42,8 +41,8 @@ def hand(down="? ? ? ? ?", up="", front="", **more):
 def judge(*hands, game="five-card-draw", rules=None, runs=("",), pots=POT, **more):
     """`rules` are words of the game's showdown, and `runs` has each run's board."""
     game = game_of(game)
-    game = replace(game, showdown=replace(game.showdown, **rules or {}))
-    first, *later = (Reader(game, Layout(game.board), cards(run)) for run in runs)
+    game = game.changed(showdown=replace(game.written.showdown, **rules or {}))
+    first, *later = (Evaluator(game, cards(run)) for run in runs)
     entries = [
         replace(hand(each) if isinstance(each, str) else each, player=name)
         for name, each in zip(NAMES, hands, strict=False)
@@ -88,7 +87,7 @@ def test_by_suit_the_odd_chip_goes_to_the_highest_card_or_in_a_low_the_lowest(ga
     ],
 )
 def test_for_the_odd_chip_rank_comes_before_suit(game, ann, bob):
-    named = {Share(0, 0, game_of(game).showdown.shares[0].name): ("Ann", "Bob")}
+    named = {Share(0, 0, game_of(game).showdown.sides[0].name): ("Ann", "Bob")}
     judged = judge(
         ann, bob, game=game, runs=["? " * 5], pots=[Pot(5)], named=named, odd_by_suit=True
     )

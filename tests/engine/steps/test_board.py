@@ -13,7 +13,7 @@ def test_no_flip_of_the_train_turns_both_cards_of_a_row():
     table, flips = Table("train"), []
     for _ in range(6):
         hand = table.enter_until("cards").night.hand
-        flips.append({hand.layout.slots[slot][1:] for slot in hand.centre.turning})
+        flips.append({hand.game.layout.slots[slot][1:] for slot in hand.centre.turning})
         table.say("")
     left, middle, right = sorted({column for flip in flips for column, _ in flip})
     assert flips == [

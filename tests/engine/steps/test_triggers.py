@@ -83,7 +83,7 @@ class TestFollowTheQueen:
         table = Table("follow-the-queen")
         for street in streets:
             table.say(street, "")
-        return {card[0] for card in table.night.hand.reader().wilds.cards}
+        return {card[0] for card in table.night.hand.evaluator().wilds.cards}
 
     def test_the_wild_rank_moves(self):
         assert self.wild("2c 7h 9d") == {"Q"}

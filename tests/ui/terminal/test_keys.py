@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from dealer.answers.tap import Tap
+from dealer.language.taps import Tap
 from dealer.session.report import as_json
 from dealer.session.session import Session
 from dealer.ui.terminal.controller import Controller
@@ -200,7 +200,7 @@ def test_keys_in_a_six_player_hand(game):
 
 def test_enter_takes_the_lit_command_option_or_theme():
     controller = keys(controller_at(), "holdem, wild\n")
-    assert controller.session.night.hand.game.showdown.wild == "twos"
+    assert controller.session.night.hand.game.written.showdown.wild == "twos"
     assert keys(controller, "/theme li\n").look.theme.name == "Light"
     assert keys(controller, "/und\n").session.night.hand is None
 

@@ -23,6 +23,7 @@ def state(night):
 
 
 @pytest.mark.parametrize("game", ["train", "whiskey", "seven-card-stud", "three-legged-race"])
+@pytest.mark.sweep(2)
 def test_a_demos_answers_in_one_burst_give_its_stacks(game, tmp_path):
     demo = dealer("demo", game, "--players", 4, "--seed", 5, "--lively", "--json").objects
     night = tmp_path / "night.jsonl"

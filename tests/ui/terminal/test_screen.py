@@ -8,8 +8,8 @@ from rich.cells import cell_len
 
 from dealer.config.library import Library
 from dealer.engine.showdown.results import payouts
-from dealer.rules.loading.catalogue import Catalogue
-from dealer.rules.model.plan import seats
+from dealer.games.loading.catalogue import Catalogue
+from dealer.games.model.plan import seats
 from dealer.session.session import Session
 from dealer.simulate.demo import Demo
 from dealer.ui.terminal.canvas import Canvas
@@ -123,6 +123,7 @@ def check_showdown(controller, record, height):
 
 
 @pytest.mark.parametrize("game", Catalogue(own=False).ids)
+@pytest.mark.sweep(30)
 def test_nothing_needed_is_cut_off_at_80_by_24(game):
     """With the most players that can be dealt: at the first prompts, and at the first showdown."""
     library = Library()

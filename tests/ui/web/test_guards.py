@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from dealer.ui.outlets import Outlets
+from dealer.ui.broadcast import Broadcast
 from dealer.ui.web import guards
 from tests.support import Table
 from tests.ui.web.shared_night import PATIENCE, Device
@@ -18,13 +18,13 @@ QUESTIONS = ("sit", "tap", "rebuy", "money", "games", "rules", "rankings")
 @pytest.fixture
 def table():
     table = Table("five-card-draw", "Annabel,Bob,Cy").say("")
-    outlets, table.news = Outlets(table.session, "127.0.0.1", 0), []
-    outlets.tell_with(table.news.append)
-    outlets.open(shares=True)
-    table.links = outlets.links
+    broadcast, table.news = Broadcast(table.session, "127.0.0.1", 0), []
+    broadcast.tell_with(table.news.append)
+    broadcast.open(shares=True)
+    table.links = broadcast.links
     table.phone = Device(table.links["join"], "Annabel")
     yield table
-    outlets.close()
+    broadcast.close()
     assert not [news for news in table.news if news.kind == "warning"]
 
 

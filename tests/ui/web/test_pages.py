@@ -94,6 +94,7 @@ def evening(browser):
         assert [fault for page in pages for fault in page.faults] == []
 
 
+@pytest.mark.sweep(0)
 def test_holdem_by_taps(evening):
     table = evening("--set", "limit=no")
     (ann, bob, cy), screen = table.phones, table.open("screen", size=TV)
@@ -120,6 +121,7 @@ def test_holdem_by_taps(evening):
     expect(screen.page.get_by_label("K of hearts")).to_be_visible()
 
 
+@pytest.mark.sweep(0)
 def test_anaconda_with_a_declare_by_taps(evening):
     table = evening()
     ann, bob, cy = table.phones
@@ -157,6 +159,7 @@ def test_guts_by_taps(evening):
     assert table.night.now["game"] == "two-card-guts"
 
 
+@pytest.mark.sweep(0)
 def test_whiskey_by_taps(evening):
     table = evening()
     ann, bob, cy = table.phones
@@ -174,6 +177,7 @@ def test_whiskey_by_taps(evening):
     bob.sees("Bob wins 3")
 
 
+@pytest.mark.sweep(0)
 def test_train_by_taps(evening):
     table = evening()
     screen = table.open("screen", size=TABLET)
@@ -225,6 +229,7 @@ window.EventSource = function (address) { return (window.newest = new Real(addre
         None,
     ],
 )
+@pytest.mark.sweep(1)
 def test_a_connection_that_dies_without_a_word_is_made_again(evening, waking):
     table = evening("--game", "five-card-draw", seated=[])
     bob = table.open("join", "Bob", script=DEAF)

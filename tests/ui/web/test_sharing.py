@@ -10,8 +10,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from dealer import home as folders
-from dealer.ui.outlets import Outlets
+from dealer.base import home as folders
+from dealer.ui.broadcast import Broadcast
 from dealer.ui.web import addresses, sharing
 from dealer.ui.web.access import load
 from tests.support import SAMPLES, Table, dealer
@@ -25,7 +25,7 @@ def test_nothing_of_it_is_loaded_until_it_is_asked_for():
     script = "from dealer.cli import main; import sys\ntry: main()\nfinally: print(*sys.modules)"
     command = [sys.executable, "-c", script, "play", *DRAW]
     loaded = subprocess.run(command, input="", capture_output=True, encoding="utf-8").stdout.split()
-    assert "dealer.ui.outlets" in loaded
+    assert "dealer.ui.broadcast" in loaded
     assert not {"aiohttp", "segno", "ifaddr", "dealer.ui.web"} & set(loaded)
 
 
@@ -161,16 +161,16 @@ def test_the_home_network_comes_before_virtual_adapters(monkeypatch):
 def test_what_cannot_be_done_is_said(monkeypatch, line, error):
     pretend_adapters(monkeypatch, lo="127.0.0.1")
     table = Table()
-    assert error in Outlets(table.session).carry_out(table.say(line).reply).error
+    assert error in Broadcast(table.session).carry_out(table.say(line).reply).error
 
 
 def test_when_nobody_comes_it_names_the_usual_causes(monkeypatch):
     monkeypatch.setattr(sharing, "ADVICE_AFTER", 0)
-    outlets, news = Outlets(Table().session, "127.0.0.1", 0), queue.Queue()
-    outlets.tell_with(news.put)
-    outlets.open(shares=True)
+    broadcast, news = Broadcast(Table().session, "127.0.0.1", 0), queue.Queue()
+    broadcast.tell_with(news.put)
+    broadcast.open(shares=True)
     advice = news.get(timeout=30).text
-    outlets.close()
+    broadcast.close()
     assert all(cause in advice for cause in ("firewall", "guest Wi-Fi", "adapter"))
 
 

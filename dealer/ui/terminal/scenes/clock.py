@@ -1,6 +1,6 @@
 """A tournament between hands: the clock, as large as there is room for, and the field beside it."""
 
-from dealer.text import listed
+from dealer.base.text import listed
 from dealer.ui.terminal.canvas import Canvas, Span, clip, wrap
 from dealer.ui.terminal.controller import Controller
 from dealer.ui.terminal.look import Look

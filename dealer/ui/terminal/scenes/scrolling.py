@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dealer.rows import Row
+from dealer.base.rows import Row
 from dealer.ui.terminal.canvas import Canvas, wrap
 from dealer.ui.terminal.controller import Controller
 

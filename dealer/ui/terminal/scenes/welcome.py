@@ -1,6 +1,6 @@
 """The empty table, while the players are named and the stakes are set."""
 
-from dealer.cards import read_cards
+from dealer.base.cards import read_cards
 from dealer.ui.terminal.canvas import Canvas, clip
 from dealer.ui.terminal.controller import Controller
 from dealer.ui.terminal.look import LARGE, MEDIUM

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from dealer.errors import Stale
+from dealer.base.errors import Stale
 from dealer.session.reply import Reply
 from dealer.ui.terminal.canvas import Canvas, Ink, Span, wrap
 from dealer.ui.terminal.widgets.panel import Panel

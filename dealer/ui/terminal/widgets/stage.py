@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from dealer.answers.words import MOST_LINE
-from dealer.rows import Row
+from dealer.base.rows import Row
+from dealer.language.words import MOST_LINE
 from dealer.ui.terminal.canvas import Canvas
 from dealer.ui.terminal.controller import Controller
 from dealer.ui.terminal.scenes import (

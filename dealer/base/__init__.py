@@ -1,0 +1,1 @@
+"""What everything else stands on: cards, money, text, files and errors."""

@@ -1,0 +1,39 @@
+"""A page of text, as rows that each front end gives their style."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+Style = Literal["title", "heading", "plain", "dim", "now", "aside", "code"]  # no aside is copied
+_ANY_WIDTH = Console(width=10_000, color_system=None, force_terminal=False, legacy_windows=False)
+
+
+class Row(NamedTuple):
+    text: str
+    style: Style = "plain"
+
+
+def wrapped(text: str, width: int, lead: str = "", style: Style = "plain") -> list[Row]:
+    indent = cell_len(lead)
+    lines = Text(text).wrap(_ANY_WIDTH, max(max(width, 20) - indent, 8)) if text.strip() else ()
+    return [
+        Row((" " * indent if at else lead) + line.plain.rstrip(), style)
+        for at, line in enumerate(lines)
+    ]
+
+
+def columns(headings: Sequence[str], lines: Sequence[Sequence[str]], left: int = 1) -> list[Row]:
+    """So many to the left, and the figures to the right."""
+    from rich.table import Column, Table  # large, and few pages have one
+
+    sides = (Column(justify="left" if at < left else "right") for at in range(len(headings)))
+    table = Table(*sides, box=None, show_header=False, pad_edge=False)
+    for line in (headings, *lines):
+        table.add_row(*map(Text, line))
+    first, *others = (
+        "".join(part.text for part in line) for line in _ANY_WIDTH.render_lines(table, pad=False)
+    )
+    return [Row(first.rstrip(), "heading"), *(Row(line.rstrip()) for line in others)]

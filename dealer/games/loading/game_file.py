@@ -1,0 +1,382 @@
+"""A game as its file has it, and turning that into a game with every option decided.
+
+A file refers to an option in three ways: `"$name"` is its value, a list entry with
+`when = "name=a|b"` is kept only then, and `{ by = "name", a = …, else = … }` picks by it.
+"""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
+
+from msgspec.structs import replace
+
+from dealer.base.cards import JOKER
+from dealer.base.errors import BadFile, NotAllowed, Refused
+from dealer.base.formats import Format
+from dealer.base.money import Unit
+from dealer.base.text import did_you_mean, printable, quoted
+from dealer.games.loading import options as opt
+from dealer.games.loading.branches import check_branches, without_deciding
+from dealer.games.loading.faults import NOT_WRITTEN, convert
+from dealer.games.loading.step_changes import changed
+from dealer.games.loading.validate import validate
+from dealer.games.model import steps as do
+from dealer.games.model.game import Game
+from dealer.games.model.setting_up import Option
+from dealer.games.model.written import WrittenGame, written_bet
+from dealer.ranking.wilds import read_wild
+
+Raw = dict[str, Any]
+Settings = Mapping[str, str]
+FORMAT = Format()
+MOST_OPTIONS = 20
+NONE: Settings = {}
+REFERENCE = re.compile(r"\$[a-z][a-z0-9-]*")
+CARD_WORDS = ("wild", "on", "of", "named", "minus", "holding", "without", "as")
+_NOT_INHERITED = ("name", "aliases", "source", "changes")
+_PROSE = ("name", "summary", "about", "picture")
+
+
+class _Filler:
+    """Puts the options' values into a file's tables."""
+
+    def __init__(self, options: Mapping[str, Option], values: dict[str, str]) -> None:
+        self.options, self.values = options, values
+
+    def value(self, name: str, wanted: list[str]) -> str:
+        if name not in self.values:
+            fix = did_you_mean(name, self.values) or f" Define it under [options.{name}]."
+            raise BadFile(f"there is no option {quoted(name)}.{fix}", word=name)
+        option = self.options.get(name) or opt.COMMON[name]
+        for value in wanted:
+            if not option.amount and opt.read_value(name, option, value, Unit()) != value:
+                raise BadFile(
+                    f"{name} is {opt.say_values(name, option)}, never {quoted(value)}.", word=value
+                )
+        return self.values[name]
+
+    def holds(self, entry: Any) -> bool:
+        if not isinstance(entry, dict) or "when" not in entry:
+            return True
+        name, values = opt.read_setting(str(entry["when"]))
+        wanted = [value.strip() for value in (values or "yes").split("|")]
+        return self.value(name, wanted) in wanted
+
+    def fill(self, node: Any, key: str = "") -> Any:
+        if isinstance(node, str):
+            if key == "picture":
+                return "\n".join(map(printable, node.expandtabs(4).split("\n")))
+            if key in _PROSE or not REFERENCE.fullmatch(node):
+                return printable(node)
+            value = self.value(node[1:], [])
+            return value if key in (*CARD_WORDS, "text", "say") else opt.as_typed(value)
+        if isinstance(node, list):
+            if key in CARD_WORDS:
+                return ",".join(str(self.fill(entry, key)) for entry in node) or "none"
+            return [self.fill(entry) for entry in node if self.holds(entry)]
+        # The keys of these are an option's values, and may be "wild".
+        if isinstance(node, dict) and (key == "words" or (key == "rolls" and "by" not in node)):
+            return {printable(value): self.fill(said) for value, said in node.items()}
+        if not isinstance(node, dict):
+            return str(node) if key in CARD_WORDS else node
+        if "by" in node:
+            cases = [case for case in node if case not in ("by", "else", "when")]
+            value = self.value(str(node["by"]), cases)
+            if value not in node and "else" not in node:
+                raise BadFile(f"give a value for {node['by']}={value}, or an else.", key)
+            return self.fill(node.get(value, node.get("else")), key)
+        return {printable(k): self.fill(v, k) for k, v in node.items() if k != "when" or key}
+
+
+def _mentions(node: Any) -> set[str]:
+    if isinstance(node, str):
+        return {node[1:]} if node[:1] == "$" else set()
+    if isinstance(node, dict):
+        named = {opt.read_setting(str(node[key]))[0] for key in ("when", "by") if key in node}
+        if node.get("do") == "decide":
+            named.add(str(node.get("option")))
+        return named.union(*map(_mentions, node.values()))
+    return set().union(*map(_mentions, node)) if isinstance(node, list) else set()
+
+
+class Source:
+    def __init__(self, game_id: str, raw: Raw, options: dict[str, Option]) -> None:
+        """`raw` has whatever the file extends merged in, and lacks its options."""
+        self.id, self.raw, self.options = game_id, raw, options
+
+    @property
+    def name(self) -> str:
+        return printable(str(self.raw.get("name", self.id)))
+
+    @property
+    def mentioned(self) -> set[str]:
+        """The options that the file refers to."""
+        return _mentions(self.raw)
+
+    @cached_property
+    def plain(self) -> Game:
+        return self._resolve({})
+
+    def game(
+        self,
+        twists: Settings = NONE,
+        house: Settings = NONE,
+        unit: Unit | None = None,
+        for_all: Settings = NONE,
+    ) -> Game:
+        """The game as called. A house rule that does not apply is left out; a twist is refused.
+
+        `house` has the rules for this game, and `for_all` those for every game.
+        """
+        if not twists and not house and not for_all:
+            return self.plain
+        unit = unit or Unit()
+        if opt.AS_WRITTEN in twists:
+            written = {
+                name: str(o.written) for name, o in self.options.items() if o.written is not None
+            }
+            twists = written | {k: v for k, v in twists.items() if k != opt.AS_WRITTEN}
+            house = for_all = NONE
+        called = {k: self._read(k, typed, unit) for k, typed in twists.items() if k != "wild"}
+        usual: dict[str, str] = {}
+        for name, typed in {**for_all, **house}.items():
+            with suppress(Refused):
+                if name not in (*twists, "wild"):
+                    value = self._read(name, typed, unit)
+                    self._resolve({**usual, name: value, **called})
+                    usual[name] = value
+        chosen = usual | called
+        game = self._resolve(chosen)
+        # Where the low takes the whole pot, a qualifier would give it to the high hand.
+        is_split = game.written.showdown.pays == "high-low"
+        if "qualifier" in usual and "qualifier" not in house and not is_split:
+            del chosen["qualifier"]
+        if wild := _wild_cards(game, for_all.get("wild"), house.get("wild"), twists.get("wild")):
+            chosen["wild"] = wild
+        game = self._resolve(chosen)
+        for name in [name for name in opt.COMMON if name in chosen]:
+            why = opt.senseless(game, name) or opt.lacks_cards_for(game, name)
+            if why:
+                value = chosen.pop(name)
+                if name in twists and not self._is_so(name, value):
+                    said = quoted(opt.in_words(name, opt.COMMON[name], value))
+                    raise NotAllowed(f"{said} makes no sense in {self.name}: {why}.")
+                game = self._resolve(chosen)
+        changed = {
+            name: unit.say(int(value)) if self._is_amount(name, value) else value
+            for name, value in chosen.items()
+            if not self._is_so(name, value)
+        }
+        options = opt.COMMON | self.options
+        words = {name: opt.in_words(name, options[name], value) for name, value in changed.items()}
+        return game.changed(twists=changed, twist_words=words)
+
+    def _read(self, name: str, typed: str, unit: Unit) -> str:
+        option = self.options.get(name) or opt.COMMON.get(name)
+        if not option:
+            raise opt.unknown_option(self.name, name, self.options)
+        return opt.read_value(name, option, typed, unit)
+
+    def _is_so(self, name: str, value: str) -> bool:
+        """Whether a twist only spells out how the game is played anyway."""
+        if name in self.options:
+            is_usual = value == str(self.options[name].values[0])
+            return is_usual and name != self.plain.decided_option
+        if name == "wild":
+            return read_wild(value) == read_wild(self.plain.written.showdown.wild)
+        if name == "pays" and self.plain.written.showdown.sides:
+            return value == "-".join(side.name for side in self.plain.showdown.sides)
+        return value == opt.common_value(self.plain, name)
+
+    def _is_amount(self, name: str, value: str) -> bool:
+        return name in self.options and self.options[name].amount and value.isdigit()
+
+    def _has_no_bring_in(self, chosen: Settings) -> bool:
+        """Saying so outweighs the file, and the bring-in that playing for low implies."""
+        option = self.options.get("bring-in")
+        if option and option.about != opt.BRING_IN.about and "none" in option.values:
+            return chosen.get("bring-in", option.values[0]) == "none"
+        if option and option.about == opt.BRING_IN.about:
+            return chosen.get("bring-in", option.values[0] if option.values[1:] else "") == "no"
+        return chosen.get("bring-in") in ("no", "none") and self.raw.get("opens") == "showing"
+
+    def _resolve(self, chosen: Settings) -> Game:
+        """An option that the steps decide has a branch for each value, unless it was called."""
+        game = self._one_way(chosen)
+        if not (name := game.decided_option):
+            return game
+        if name not in self.options:
+            raise BadFile(f"there is no option {quoted(name)} to decide.", "steps", word=name)
+        if name in chosen:
+            return without_deciding(game)
+        values = map(str, self.options[name].values)
+        game = game.changed(
+            branches={v: self._one_way({**chosen, name: v}).written for v in values}
+        )
+        check_branches(game)
+        return game
+
+    def _one_way(self, chosen: Settings) -> Game:
+        values = {name: str(option.values[0]) for name, option in self.options.items()}
+        filler = _Filler(self.options, values | dict(chosen))
+        tables = {name: self.raw.get(name, {}) for name in ("showdown", "deck")}
+        if not all(isinstance(table, dict) for table in tables.values()):
+            raise BadFile("showdown and deck are tables: write [showdown], then its settings.")
+        tables = {name: dict(table) for name, table in tables.items()}
+        # In this order, so that a later default, such as `declare`, can go by an earlier one.
+        for name, option in opt.COMMON.items():
+            table = tables[opt.table_of(name)]
+            if name not in chosen:
+                given = filler.fill(table[name], name) if name in table else option.values[0]
+                filler.values[name] = opt.as_text(given)
+            if name in chosen or name in table:
+                table[name] = opt.common_as_typed(name, filler.values[name])
+        raw = filler.fill(self.raw | tables)
+        if isinstance(raw.get("showdown"), dict) and isinstance(raw["showdown"].get("pool"), dict):
+            raw["showdown"]["pool"] = [raw["showdown"]["pool"]]
+        if raw.get("board") == "none":
+            del raw["board"]
+        written_steps = self.raw.get("steps")
+        steps = written_steps if isinstance(written_steps, list) else []
+        kept = [number for number, step in enumerate(steps, 1) if filler.holds(step)]
+        written = convert(raw | {"id": self.id}, WrittenGame, kept)
+        game = _checked(written, kept)
+        if JOKER in read_wild(written.showdown.wild) and not (
+            game.deck.jokers or "jokers" in chosen
+        ):
+            game = game.changed(deck=replace(written.deck, jokers=2))
+        if self._has_no_bring_in(chosen):
+            steps = [
+                replace(s, bring_in=False) if isinstance(s, do.Bet) else s for s in written.steps
+            ]
+            return game.changed(steps=tuple(steps))
+        is_low_stud = game.opens == "showing" and game.showdown.for_low and not game.blinds
+        return _with_bring_in(game) if is_low_stud else game
+
+
+def _wild_cards(game: Game, for_all: str | None, house: str | None, called: str | None) -> str:
+    """The value of `wild` after each of these in turn; empty if none of them applies."""
+    if for_all and not for_all.startswith(opt.MORE):
+        with suppress(Refused):
+            for_all = opt.MORE + for_all if read_wild(for_all) else for_all
+    wild, is_changed = game.written.showdown.wild, False
+    for rule in filter(None, (for_all, house)):
+        with suppress(Refused):
+            after = opt.wild_after(wild, rule)
+            if not opt.missing_wilds(game, after):
+                wild, is_changed = after, True
+    return opt.wild_after(wild, called) if called is not None else wild if is_changed else ""
+
+
+def _checked(written: WrittenGame, numbers: list[int]) -> Game:
+    """`numbers` are the places in the file of the steps that the options left in."""
+    try:
+        validate(game := Game(written))
+    except BadFile as fault:
+        match fault.place:
+            case ("steps", int(number), *inside):
+                fault.place = ("steps", numbers[number - 1], *inside)
+        raise
+    return game
+
+
+def _with_bring_in(game: Game) -> Game:
+    """In its first betting round, if a card is showing by then."""
+    bets = (n for n, step in enumerate(game.steps) if isinstance(step, do.Bet) and step.is_plain)
+    at = next(bets, 0)
+    if not any(step.cost().up for step in game.steps[:at]):
+        return game
+    steps, place = list(game.written.steps), game.plan[at].number - 1
+    if isinstance(first := steps[place], do.Bet):
+        steps[place] = replace(first, bring_in=True)
+    else:
+        rest = [replace(first, times=first.times - 1)] if first.times > 1 else []
+        once = replace(first, times=1, then=None)
+        steps[place : place + 1] = [once, written_bet(bring_in=True), *rest]
+    return game.changed(steps=tuple(steps))
+
+
+def merge(parent: Raw, child: Raw) -> Raw:
+    """A child's tables add to its parent's; anything else replaces it."""
+    merged = {key: value for key, value in parent.items() if key not in _NOT_INHERITED}
+    if "steps" in child:
+        merged.pop("rulings", None)
+    for key, value in child.items():
+        old = merged.get(key)
+        if isinstance(old, dict) and isinstance(value, dict) and key != "board":
+            merged[key] = old | value
+        elif key == "rulings" and isinstance(old, list) and isinstance(value, list):
+            merged[key] = value + old
+        else:
+            merged[key] = value
+    if "changes" in merged:
+        if "steps" in child:
+            raise BadFile("a file has steps of its own, or changes, and not both.", "changes")
+        merged["steps"] = changed(merged.get("steps"), merged.pop("changes"))
+    return merged
+
+
+def _stud_options(raw: Raw) -> dict[str, Option]:
+    steps = raw["steps"] if isinstance(raw.get("steps"), list) else []
+    if any(isinstance(step, dict) and step.get("bring-in") for step in steps):
+        return {"bring-in": opt.BRING_IN}
+    # With none as written, there is still one to refuse when the game is played for low.
+    is_stud = raw.get("opens") == "showing"
+    none = replace(opt.BRING_IN, values=("no",), words={"no": opt.BRING_IN.words["no"]})
+    return {"bring-in": none} if is_stud else {}
+
+
+def _check_words(name: str, option: Option) -> None:
+    values = [*option.words, *([] if option.written is None else [str(option.written)])]
+    for value in values:
+        try:
+            if value != "any" or not (option.range or option.amount):
+                opt.read_value(name, option, value, Unit())
+        except Refused as fault:
+            raise BadFile.of(fault, "options", name) from None
+
+
+def make_source(game_id: str, merged: Raw) -> Source:
+    raw = {k: v for k, v in merged.items() if k not in ("format", "extends", "options", "set")}
+    for key in NOT_WRITTEN:
+        if key in raw:
+            raise BadFile(
+                f"there is no setting {quoted(key)}. A game's id is its file's name.", word=key
+            )
+    if "options" not in merged and "set" not in merged:
+        return Source(game_id, raw, _stud_options(raw))
+    tables = {key: convert(merged.get(key, {}), Raw, place=[key]) for key in ("options", "set")}
+    if len(tables["options"]) > MOST_OPTIONS:
+        raise BadFile(f"a game has at most {MOST_OPTIONS}.", "options")
+    used = _mentions(raw)
+    options = {}
+    for name, table in tables["options"].items():
+        if name in opt.COMMON:
+            raise BadFile(f"{quoted(name)} is taken. Give this option another name.", "options")
+        if not REFERENCE.fullmatch(f"${name}"):
+            raise BadFile(
+                f"{quoted(name)} cannot name an option. Use a to z, digits and hyphens.", "options"
+            )
+        option = convert(_Filler({}, {}).fill(table), Option, place=["options", name])
+        _check_words(name, option)
+        # An option that a parent's steps used and this game's do not would be a dead switch.
+        if name in used:
+            options[name] = option
+    options |= {name: each for name, each in _stud_options(raw).items() if name not in options}
+    for name, written in tables["set"].items():
+        value = opt.as_text(written)
+        if name in options:
+            own = options[name]
+            value = opt.read_value(name, own, value, Unit())
+            others = [other for other in own.values if str(other) != value]
+            options[name] = replace(own, values=(value, *others))
+        elif name in opt.COMMON:
+            where = opt.table_of(name)
+            value = opt.read_value(name, opt.COMMON[name], value, Unit())
+            typed = opt.common_as_typed(name, value)
+            raw[where] = convert(raw.get(where, {}), Raw, place=[where]) | {name: typed}
+        elif name not in tables["options"]:
+            raise BadFile.of(opt.unknown_option("this game", name, options), "set")
+    return Source(game_id, raw, options)

@@ -1,0 +1,72 @@
+"""Commands that decide a pot by the dealer's word, or by agreement."""
+
+from dealer.base.errors import NotAllowed, NotUnderstood
+from dealer.base.money import is_amount
+from dealer.engine.state import events as ev
+from dealer.engine.state.prompts import Share, Showdown
+from dealer.language.awards import read_award
+from dealer.language.commands.registry import command
+from dealer.language.draft import Draft
+from dealer.language.reopening import reopened
+
+
+@command("/award [high] Ann …", "Name the winners, with no cards typed")
+def award(draft: Draft, rest: str) -> None:
+    words = draft.words(rest)
+    if not draft.night.hand:
+        if not draft.night.table.carried:
+            raise NotAllowed("No hand is being played. /overrule changes the last result.")
+        draft.do(ev.Chopped((words.need_player(), *words.players())))
+        return
+    draft.do(ev.WentToShowdown())
+    read_award(draft, words)
+
+
+@command("/overrule [high] Ann …", "Give the pot that was just paid to others")
+def overrule(draft: Draft, rest: str) -> None:
+    if draft.night.hand:
+        award(draft, rest)
+        return
+    with reopened(draft) as events:
+        _decide_again(draft, events, rest)
+
+
+def _decide_again(draft: Draft, events: list[ev.Event], rest: str) -> None:
+    deciding = [events.pop()]
+    while isinstance(deciding[0], ev.Awarded) and isinstance(events[-1], ev.Awarded):
+        deciding.insert(0, events.pop())
+    last = deciding[-1]
+    if isinstance(last, ev.CaughtUp) or (isinstance(last, ev.Acted) and last.action != "fold"):
+        raise NotAllowed(
+            "That hand ended with chips going in. /undo the last line, then /award it."
+        )
+    for event in events:
+        draft.replay(event)
+    if not draft.night.hand:
+        raise NotAllowed("That pot was shared out with no deal. /undo takes that back first.")
+    draft.night.said = []
+    draft.do(ev.WentToShowdown(overruling=True))
+    read_award(draft, draft.words(rest))
+    # Whatever the dealer left unsaid is decided as it was.
+    for event in deciding:
+        is_cards = isinstance(event, ev.Shown | ev.Saw | ev.Mucked) and draft.night.hand
+        if is_cards or (isinstance(event, ev.Awarded) and _is_open(draft, event)):
+            draft.do(event)
+
+
+def _is_open(draft: Draft, award: ev.Awarded) -> bool:
+    prompt = draft.prompt
+    shares = dict(prompt.open_shares) if isinstance(prompt, Showdown) else {}
+    return Share(award.pot, award.board, award.side) in shares
+
+
+@command("/chop [Ann=10 Bob=5]", "Share the pot by agreement: evenly, or as given")
+def chop(draft: Draft, rest: str) -> None:
+    words, names, amounts = draft.words(rest), [], {}
+    while words:
+        names.append(words.need_player())
+        if words.follows_equals() or (is_amount(words.peek()) and not rest[:1].isdigit()):
+            amounts[names[-1]] = draft.amount(words, "an amount")
+    if amounts and len(amounts) != len(names):
+        raise NotUnderstood("Give every player one amount, or none of them: /chop Ann=10 Bob=5.")
+    draft.do(ev.Chopped(() if amounts else tuple(names), amounts))

@@ -1,0 +1,179 @@
+"""Commands that outlast the night: house rules, favourites, chip colours and the look."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from dealer.base.errors import NotAllowed, NotUnderstood
+from dealer.base.money import read_amount
+from dealer.base.rows import Row
+from dealer.base.text import folded, listed, slug
+from dealer.books import season
+from dealer.config import house_rules, settings, themes
+from dealer.config.chip_colours import MOST_COLOURS
+from dealer.games.own_games import twisted_game
+from dealer.language import calls
+from dealer.language.commands.registry import command
+from dealer.language.draft import Draft
+from dealer.language.stakes import read_currency
+from dealer.language.words import read_names
+from dealer.night.notices import Renamed
+from dealer.storage.replay import night_after
+
+
+def _save(draft: Draft, said: str, *changes: tuple[Sequence[str], Any]) -> None:
+    def write_files() -> None:
+        for keys, value in changes:
+            draft.library.settings = settings.save(keys, value)
+
+    draft.write_files = write_files
+    draft.say(said)
+
+
+def _current_game(draft: Draft) -> str:
+    recent = draft.night.table.recent
+    if not recent or recent[0].free:
+        raise NotUnderstood("Name the game, or call one first.")
+    return recent[0].game
+
+
+@command(
+    "/house [all|GAME] twos wild", "A house rule from now on; or ruling: and your words; or clear"
+)
+def house_rule(draft: Draft, rest: str) -> None:
+    library = draft.library
+    if not rest:
+        draft.page = lambda: [
+            Row("House rules", "title"),
+            *map(Row, house_rules.listing(library.settings)),
+        ]
+        draft.say("House rules")
+        return
+    first, _, after = rest.partition(" ")
+    if first.lower() == settings.EVERY_GAME:
+        game, rest = settings.EVERY_GAME, after
+    else:
+        name, _ = calls.split_name(library, rest.partition("ruling:")[0])
+        # Words with no rule after them are the rule, though a game may be called Deuces Wild.
+        found = library.catalogue.id_of(name) if rest.startswith(name) and rest != name else None
+        game, rest = (found, rest[len(name) :]) if found else (_current_game(draft), rest)
+    rule = calls.as_house_rule(library, game, rest.strip(" ,"))
+    said, changes = house_rules.changes(library, game, rule, draft.unit)
+    _save(draft, f"{said}, from the next call" if draft.night.hand else said, *changes)
+
+
+@command("/favourite [GAME]", "Keep a game at the top of the picker, or stop", "favorite", "fav")
+def favourite(draft: Draft, rest: str) -> None:
+    source = draft.library.catalogue.find(rest or _current_game(draft))
+    before = draft.library.settings.favourites
+    if source.id in before:
+        after, is_or_not = [game for game in before if game != source.id], "no longer"
+    else:
+        after, is_or_not = [*before, source.id], "now"
+    _save(draft, f"{source.name} is {is_or_not} a favourite", (["favourites"], after))
+
+
+@command("/save Our Stud", "Save the last game called, with its twists, under a name")
+def save(draft: Draft, rest: str) -> None:
+    library = draft.library
+    if not slug(rest):
+        raise NotUnderstood("Give the game a name: /save Our Stud.")
+    _current_game(draft)
+    game = calls.game_of(library, draft.night.table.recent[0], draft.unit)
+    write = twisted_game(library.catalogue, rest, game, draft.unit)
+
+    def write_files() -> None:
+        write()
+        library.reload()
+
+    draft.write_files = write_files
+    draft.say(f"Saved as {rest}: call it with {slug(rest)}")
+
+
+@command("/colours white=1 red=5", "Give payouts in chips too; off to stop", "colors", "chips")
+def colours(draft: Draft, rest: str) -> None:
+    if rest.lower() in ("off", "none"):
+        _save(draft, "Payouts are given as amounts only", (["colours"], None))
+        return
+    words, worth = draft.words(rest), dict[str, int | float]()
+    while words or not worth:
+        colour = words.take() if words else ""
+        if not words or not (amount := read_amount(words.take())) or len(worth) == MOST_COLOURS:
+            raise NotUnderstood(
+                f"Give up to {MOST_COLOURS} colours, each with its worth: /colours white=1 red=5."
+            )
+        if draft.night.table.stakes.money:
+            draft.unit.chips(amount)
+        worth[colour] = int(amount) if amount == int(amount) else float(amount)
+    said = listed(f"{colour} {amount}" for colour, amount in worth.items())
+    _save(draft, f"Chips: {said}", (["colours"], worth))
+
+
+@command("/currency $", "The sign for the settling text; off for none")
+def currency(draft: Draft, rest: str) -> None:
+    if not rest:
+        raise NotUnderstood("Give the sign: /currency $, or /currency off.")
+    sign = None if rest.lower() in ("off", "none") else read_currency(rest)
+    _save(draft, f"Money is in {sign}" if sign else "Money has no sign", (["currency"], sign))
+
+
+@command("/rename Jhon John", "Mend a name, tonight and in the standings", "merge")
+def rename(draft: Draft, rest: str) -> None:
+
+    names = read_names(re.sub(r"(?i) (?:to|into|as) ", ", ", rest)) if rest else ()
+    if len(names) != 2:
+        raise NotUnderstood(
+            "Give the old name and the new: /rename Jhon John, or /rename Big Al, Al."
+        )
+    (old, new), house = names, draft.library.settings
+    is_tonights = _rename_tonight(draft, old, new)
+    known = season.known_names(house, but_for=draft.timeline.path if is_tonights else None)
+    if not is_tonights or (folded(old) in known and folded(old) != folded(new)):
+        said, renamed = season.renaming(house, known, old, new)
+        parting = f". If they are two people, type /rename {old}, {old}" if is_tonights else ""
+        _save(draft, said + parting, (["names"], renamed))
+
+
+def _rename_tonight(draft: Draft, typed: str, new: str) -> bool:
+    """False if no seat has that name, or if it is one player who has had two seats."""
+    seats = {folded(seat.name): seat for seat in draft.night.table.seats}
+    seat, other = seats.get(folded(typed)), seats.get(folded(new))
+    if not seat or new in (seat.name, typed):
+        return False
+    if other and other is not seat:
+        if "left" in (seat.status, other.status):
+            return False
+        raise NotAllowed(f"{other.name} is at the table too. Give {seat.name} another name.")
+    if draft.night.unplayable:
+        raise NotAllowed("The open hand cannot go on.", "cancel")
+    draft.renamed = seat.name, new
+    draft.night = night_after(draft.timeline.with_name(seat.name, new))
+    draft.night.said = [Renamed(seat.name, new)]
+    return True
+
+
+@command("/standings off", "Leave tonight out of the season's standings; on counts it again")
+def standings(draft: Draft, rest: str) -> None:
+    path, left_out = draft.timeline.path, draft.library.settings.left_out
+    if rest.lower() not in ("on", "off") or not path:
+        raise NotUnderstood(
+            "Type /standings off to leave tonight out. `dealer history` shows them."
+        )
+    others, is_off = [name for name in left_out if name != path.stem], rest.lower() == "off"
+    said = "Tonight is left out of the standings" if is_off else "Tonight counts in the standings"
+    _save(draft, said, (["left-out"], others + [path.stem] * is_off))
+
+
+@command(
+    "/theme [NAME]", "felt, dark, light, high-contrast or your own; four-colour and ascii switch"
+)
+def theme(draft: Draft, rest: str) -> None:
+    now, name = draft.library.settings, slug(rest).replace("color", "colour")
+    if name in ("four-colour", "ascii"):
+        on = not (now.ascii if name == "ascii" else now.four_colour)
+        _save(draft, f"{name} is {'on' if on else 'off'}", ([name], on))
+    else:
+        name = name or themes.after(now.theme)
+        themes.load(name)
+        _save(draft, f"Theme: {name}", (["theme"], name))
+    draft.request = "look"

@@ -1,0 +1,137 @@
+"""Commands that show something, and those that end the night or the program."""
+
+from decimal import Decimal
+
+from dealer.base.money import read_rounding
+from dealer.base.rows import Row
+from dealer.books import chat_text, history, settlement
+from dealer.engine.state.events import Abandoned
+from dealer.games.pages.game_list import game_list
+from dealer.language import calls
+from dealer.language.commands.registry import COMMANDS, command
+from dealer.language.draft import Draft
+from dealer.night import events as at_table
+from dealer.storage import saved_nights
+from dealer.storage.replay import between_hands
+
+_ROUND, _EXACT = "/settle round 1 gives whole amounts", "/settle round off gives exact amounts"
+
+
+@command("/rules [GAME|hands|WORD]", "This game's rules, another's, the rankings or a word", "r")
+def rules(draft: Draft, rest: str) -> None:
+    library, night = draft.library, draft.night
+    rows = library.topic(rest or ("" if night.game else "hands"), game=night.game)
+    rows = rows or calls.rotation_page(library, rest, draft.unit)
+    if rows is None:
+        game = calls.look_up(library, rest, draft.unit) if rest else night.game
+        assert game
+        now = night.hand.line if night.hand and not rest else None
+        rows = library.page(game, draft.unit).rows(now=now)
+    draft.page = lambda: rows
+    draft.say(f"Rules: {rows[0].text}")
+
+
+@command("/games [WORDS]", "Games by name or trait, with their fit for this table")
+def games(draft: Draft, rest: str) -> None:
+    players = len(draft.night.table.dealt_in()) or None
+    draft.page = lambda: game_list(draft.library.index, rest, players)
+    draft.say("Games")
+
+
+@command("/watch [GAME]", "Watch a game dealt step by step, to teach it", "demo", "teach")
+def watch(draft: Draft, rest: str) -> None:
+    game = draft.night.game
+    source = draft.library.catalogue.find(rest or (game.id if game else "five-card-draw"))
+    draft.request, draft.subject = "watch", source.id
+    draft.say(f"Watch {source.name}")
+
+
+@command("/practice", "Deal a practice hand; nothing is saved", "practise")
+def practice(draft: Draft, _: str) -> None:
+    draft.request = "practice"
+    draft.say("A practice hand")
+
+
+@command("/history [HAND]", "Tonight's hands, or one retold")
+def tonight(draft: Draft, rest: str) -> None:
+
+    # One hand is looked up at once, so that the preview can say if there is no such hand.
+    retold = history.tonight(draft.timeline, rest) if rest else None
+    draft.page = lambda: retold or history.tonight(draft.timeline, "")
+    draft.say("History")
+
+
+def show_settlement(draft: Draft, with_gap: bool = False, nearest: Decimal | None = None) -> None:
+    """Before anybody is seated it is the last night's, which `nearest` may round."""
+
+    def rows() -> list[Row]:
+
+        night, timeline = draft.night, draft.timeline
+        table, is_open = night.books, night.hand is not None
+        if not table.seats and draft.last_table() and (last := saved_nights.last_dealt()):
+            timeline = saved_nights.timeline(last[0])
+            table, is_open = between_hands(timeline)
+            table.rounding = table.rounding if nearest is None else nearest
+        settled = settlement.settle_night(table, is_open)
+        currency = table.currency or draft.library.settings.currency
+        text = chat_text.lines(settled, timeline.started, currency, with_gap)
+        if table.uncounted:
+            advice = ["/end asks for the counts, and /stack enters one."]
+        elif settled.pool:
+            advice = ["/deal shares the prizes that are left."]
+        elif settled.unaccounted and not with_gap:
+            advice = [
+                "/gap recount counts again · /gap share shares it · /gap Ann gives it to Ann",
+                f"To correct one count, type /stack {table.seats[0].name} and the amount",
+            ]
+        else:
+            advice = [
+                (_EXACT if table.rounding else _ROUND)
+                + ("" if currency else " · /currency $ adds a sign")
+            ]
+            advice += [chat_text.save(timeline.path, text)] if timeline.path and table.seats else []
+        return [
+            Row("Settling up", "title"),
+            *map(Row, text),
+            Row(""),
+            *(Row(a, "aside") for a in advice),
+        ]
+
+    draft.page = rows
+
+
+@command("/settle [round 1]", "Each player's result, and the fewest payments", "bank", "net")
+def settle(draft: Draft, rest: str) -> None:
+    words = draft.words(rest)
+    with_gap = words.skip("anyway")
+    rounds = words.skip("round", "rounded")
+    words.skip("to")
+    nearest = read_rounding(words.take()) if words else Decimal(1) if rounds else None
+    words.finish()
+    table = draft.night.table
+    if nearest not in (None, table.rounding) and table.stage in ("playing", "over"):
+        draft.do(at_table.RoundingSet(nearest or Decimal(0)))
+    show_settlement(draft, with_gap, nearest)
+    draft.say("Settling up")
+
+
+@command("/end", "End the night, and settle up")
+def end(draft: Draft, _: str) -> None:
+    table = draft.night.table
+    if table.carried and table.carried.stakes.brisk and not draft.night.hand:
+        draft.do(Abandoned())  # the chips that are counted show who got it
+    draft.do(at_table.Ended())
+
+
+@command("/help", "This list", "commands", "h")
+def help_(draft: Draft, _: str) -> None:
+    width = max(len(each.usage) for each in COMMANDS.values())
+    rows = [Row(f"{each.usage:<{width}} {each.about}") for each in COMMANDS.values()]
+    draft.page = lambda: [Row("Commands", "title"), *rows]
+    draft.say("Commands")
+
+
+@command("/quit", "Close the program; the night stays open", "exit", "q")
+def quit_(draft: Draft, _: str) -> None:
+    draft.request = "quit"
+    draft.say("Quit: the night is saved")

@@ -1,0 +1,63 @@
+"""Commands for phones, the table's screen and the voice. The front end carries them out."""
+
+from dealer.base.errors import NotUnderstood
+from dealer.language.commands.registry import command
+from dealer.language.draft import Draft, Request
+
+_SHARING: dict[str, tuple[Request, str]] = {
+    "off": ("share-off", "Stop sharing"),
+    "screen": ("share-screen", "The code for the table's screen"),
+    "code": ("share-code", "Show or hide the code for joining, on the table's screen"),
+    "dealer": ("share-dealer", "Whoever has the deal can deal from their phone"),
+    "dealer on": ("share-dealer", "Whoever has the deal can deal from their phone"),
+    "dealer off": ("share-no-dealer", "No phone deals"),
+}
+
+
+def _player(draft: Draft, text: str) -> str:
+    words = draft.everyone(text)
+    name = words.need_player()
+    words.finish()
+    return name
+
+
+@command("/share [off]", "Put the night on phones and a TV, over the home network")
+def share(draft: Draft, rest: str) -> None:
+    first, _, more = rest.partition(" ")
+    if rest.lower() in _SHARING:
+        draft.request, said = _SHARING[rest.lower()]
+    elif first.lower() == "dealer":
+        draft.request, draft.subject = "share-dealer", _player(draft, more)
+        said = f"{draft.subject}'s phone deals all night"
+    else:
+        draft.request, draft.subject = "share", "" if rest.lower() == "on" else rest
+        said = "The code for joining"
+    draft.say(said)
+
+
+@command("/allow [Ann]", "Say yes to what a phone has asked", "yes")
+def allow(draft: Draft, rest: str) -> None:
+    draft.request, draft.subject = "allow", _player(draft, rest) if rest else ""
+    draft.say(f"Yes to {draft.subject or 'what is asked'}")
+
+
+@command("/deny [Ann]", "Say no to what a phone has asked", "no")
+def deny(draft: Draft, rest: str) -> None:
+    draft.request, draft.subject = "deny", _player(draft, rest) if rest else ""
+    draft.say(f"No to {draft.subject or 'what is asked'}")
+
+
+@command("/unseat Ann", "Take a seat away from the phone that has it")
+def unseat(draft: Draft, rest: str) -> None:
+    draft.request, draft.subject = "unseat", _player(draft, rest)
+    draft.say(f"No phone has {draft.subject}'s seat")
+
+
+@command("/speak [off]", "Say each step aloud, in this computer's voice")
+def speak(draft: Draft, rest: str) -> None:
+    if rest.lower() not in ("", "on", "off"):
+        raise NotUnderstood("Type /speak, or /speak off.")
+    draft.request, draft.subject = "speak", rest.lower()
+    draft.say(
+        "The voice is off" if draft.subject == "off" else "The voice is on. /speak off stops it"
+    )

@@ -1,0 +1,162 @@
+"""A line being tried. Nothing is kept until a session commits it, so a preview is one too."""
+
+from collections.abc import Callable, Collection, Sequence
+from decimal import Decimal
+from typing import Literal, NamedTuple
+
+from dealer.base.errors import NotAllowed, NotUnderstood
+from dealer.base.money import Unit, decimals, read_amount
+from dealer.base.rows import Row
+from dealer.config.library import Library
+from dealer.engine.state.events import Event
+from dealer.engine.state.prompts import Prompt
+from dealer.engine.state.stored_notices import Notice, Worded
+from dealer.language.words import Words
+from dealer.night.events import ChipRefined
+from dealer.night.state import Night
+from dealer.night.table import Table
+from dealer.storage.replay import fitted
+from dealer.storage.timeline import Timeline
+from dealer.tournament.model.clock import Clock
+from dealer.view.wording import lines
+
+Request = Literal[
+    "", "undo", "redo", "quit", "watch", "practice", "look", "speak", "share", "share-off",
+    "share-screen", "share-code", "share-dealer", "share-no-dealer", "allow", "deny", "unseat",
+]  # fmt: skip
+
+
+class Held(NamedTuple):
+    """The rest of a line of bets, kept while a player who is short of chips decides."""
+
+    step: tuple[int, int]
+    player: str
+    rest: str
+
+
+class Part(NamedTuple):
+    """What a line did up to the end of a hand, where it went on to deal the next."""
+
+    night: Night
+    events: list[Event]
+    closed_a_hand: bool
+
+
+class Draft:
+    with_phones: Collection[str] = ()  # players for whom Enter does not act
+
+    def __init__(
+        self,
+        night: Night,
+        library: Library,
+        timeline: Timeline,
+        last_table: Callable[[], Table | None],
+        held: Held | None,
+        clock: Clock,
+    ) -> None:
+        self.before, self.library, self.timeline = night, library, timeline
+        self.last_table, self.was_held, self._clock = last_table, held, clock
+        self.restart()
+
+    def restart(self) -> None:
+        self.night = self.before.copy()
+        self.events: list[Event] = []
+        self.back = 0
+        self.first_part: Part | None = None
+        self.renamed: tuple[str, str] | None = None
+        # What a line can ask for besides events: made, or done, only once it is entered.
+        self.page: Callable[[], Sequence[Row]] | None = None
+        # A preview does neither of these.
+        self.slow_part: Callable[[], None] | None = None  # the rest of the line's work
+        self.write_files: Callable[[], None] = lambda: None  # once the journal has the line
+        self.request: Request = ""
+        self.subject = ""
+        self.new_clock: Clock | None = None
+        self.held = self.was_held
+        self.assumed: dict[str, int] = {}  # calls by players whom the line only skips
+        self.instead = ""  # the line that would mean that they have not acted
+
+    @property
+    def prompt(self) -> Prompt:
+        return self.night.prompt
+
+    @property
+    def clock(self) -> Clock:
+        return self.new_clock or self._clock
+
+    @property
+    def unit(self) -> Unit:
+        return self.night.table.unit
+
+    @property
+    def step(self) -> tuple[int, int]:
+        return self.night.number, self.night.hand.progress.step if self.night.hand else 0
+
+    @property
+    def closed_a_hand(self) -> bool:
+        return (
+            bool(self.events)
+            and self.night.last is not None
+            and self.night.last is not self.before.last
+        )
+
+    @property
+    def said(self) -> list[Notice]:
+        return [*(self.first_part.night.said if self.first_part else ()), *self.night.said]
+
+    def begin_second_part(self) -> None:
+        """The hand that has just ended gets a line of the journal to itself, with its record."""
+        self.first_part = Part(self.night, self.events, self.closed_a_hand)
+        self.night, self.events = self.night.copy(), []
+
+    def words(self, line: str) -> Words:
+        return Words(line, [seat.name for seat in self.night.table.seated])
+
+    def everyone(self, line: str) -> Words:
+        """As `words`, with those who have left too."""
+        return Words(line, [seat.name for seat in self.night.table.seats])
+
+    def money_words(self, line: str) -> Words:
+        """As `words`, for a command that means nothing without money."""
+        if not self.night.table.stakes.has_bank and not self.night.table.tournament:
+            raise NotAllowed("No money is tracked tonight. /stakes bank only keeps the buy-ins.")
+        return self.words(line)
+
+    def bet_words(self, line: str) -> Words:
+        """As `words`, for a command that means nothing unless every bet is kept."""
+        words = self.money_words(line)
+        if not self.night.table.stakes.money:
+            raise NotAllowed("The bets are not being kept, so just move the chips.")
+        return words
+
+    def chips(self, amount: Decimal) -> int:
+        """Where no bets are kept, nobody need have named the smallest chip: amounts show it."""
+        stakes = self.night.table.stakes
+        is_open = not stakes.money and not stakes.tournament
+        if is_open and amount % self.unit.chip and decimals(amount) <= 2:
+            night = self.night
+            night.said = self.in_words(night.said)
+            night.story = tuple(tuple(self.in_words(line)) for line in night.story)
+            self.do(ChipRefined(self.unit.refined_for(amount)))
+        return self.unit.chips(amount)
+
+    def in_words(self, notices: Sequence[Notice]) -> list[Notice]:
+        """Amounts are counts of chips, so they are put in words before the chip changes."""
+        return list(map(Worded, lines.said(notices, self.unit)))
+
+    def amount(self, words: Words, what: str) -> int:
+        if not words:
+            raise NotUnderstood(f"Say {what}, such as {self.unit.say(20)}.")
+        return self.chips(read_amount(words.take()))
+
+    def do(self, event: Event) -> None:
+        self.night.apply(event)
+        self.events.append(event)
+
+    def say(self, text: str) -> None:
+        self.night.said.append(Worded(text))
+
+    def replay(self, event: Event) -> None:
+        """Do a stored event again."""
+        for each in fitted(self.night, event):
+            self.do(each)

@@ -1,0 +1,283 @@
+"""Stakes as people say them: `.25-1 ante .25`, `2/4`, `no limit 1/2`, `steps only`."""
+
+import re
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any
+
+from msgspec.structs import replace
+
+from dealer.base.errors import NotAllowed, NotUnderstood
+from dealer.base.money import AMOUNT, Unit, read_amount
+from dealer.base.text import did_you_mean, quoted
+from dealer.engine.betting.stakes import Stakes
+from dealer.games.loading.options import ODD_CHIPS, read_setting, read_value
+from dealer.games.model.setting_up import Option
+from dealer.night.events import StakesSet
+from dealer.night.staking import in_new_chips
+from dealer.night.table import DEFAULT_BUY_IN, Table
+
+_PAIR = rf"{AMOUNT} ?(?:-|–|/|to) ?{AMOUNT}"
+_SWITCHES = (
+    "button-straddle", "half-kill", "one-blind", "dead-button", "missed-blinds", "bomb-pot",
+    "bomb-each-orbit", "cap-heads-up",
+)  # fmt: skip
+# Where a setting's field is not simply its name.
+_FIELDS = {
+    "button-straddle": "straddle_on_button",
+    "re-straddles": "restraddles",
+    "odd-chips": "odd_by_suit",
+    "bomb-pot": "bomb",
+    "bring-in-size": "bring_in",
+}
+_CHOICES = {
+    "re-straddles": Option((0,), range=(0, 3)),
+    "rake-percent": Option((0,), range=(0, 20)),
+    "odd-chips": ODD_CHIPS,
+    **dict.fromkeys(_SWITCHES, Option(("no", "yes"))),
+    "limit": Option(("spread", "fixed", "pot", "no")),
+    "antes": Option(("each", "dealer", "big-blind")),
+    "raises": Option(("none",), range=(0, 99)),
+    **dict.fromkeys(("straddle", "kill", "money", "bank", "cash-box"), Option(("no", "yes"))),
+}
+_BETS = ("ante", "bring-in-size", "kill-pot", "hand-cap", "rake", "bomb-ante")
+_PAIRED = ("bets", "blinds")
+KEYS = (*_CHOICES, *_PAIRED, *_BETS, "chip", "buy-in", "currency")
+TABLE_KEYS = ("chip", "buy-in", "money", "bank", "cash-box", "currency")
+_PHRASES = {
+    r"(?:button|mississippi) straddles?|straddle on the button": "button-straddle=yes",
+    r"(?:double|re-?)[ ]?straddles?": "re-straddles=1",
+    r"triple straddles?": "re-straddles=2",
+    r"half[ -]kill": "half-kill=yes",
+    r"full kill": "half-kill=no",
+    rf"kill (?:pots? )?(?:from|over|at) ({AMOUNT})": r"kill-pot=\1",
+    r"(?:one|single|1) blind(?: only)?|big blind only": "one-blind=yes",
+    r"two blinds": "one-blind=no",
+    r"(dead|moving) button": r"button=\1",
+    r"(?:post )?missed blinds": "missed-blinds=yes",
+    r"no missed blinds": "missed-blinds=no",
+    r"odd chips? by (suit|seat)": r"odd-chips=\1",
+    rf"hand cap ({AMOUNT})": r"hand-cap=\1",
+    rf"cap ({AMOUNT})(?: (?:a|per) hand)?": r"cap=\1",
+    r"cap(?:ped)? heads[ -]up": "cap-heads-up=yes",
+    r"no cap heads[ -]up": "cap-heads-up=no",
+    r"no hand cap": "hand-cap=0",
+    r"no rake": "rake=0",
+    rf"rake (\d+) ?(?:%|percent) (?:up to|max|capped at) ({AMOUNT})": r"raked=\1:\2",
+    r"rake (\d+) ?(?:%|percent)": r"raked=\1:0",
+    r"(\d+) ?(?:%|percent) rake": r"raked=\1:0",
+    rf"rake ({AMOUNT})": r"rake=\1",
+    r"bomb pots? (?:once an|every|each|per) orbit": "bomb-each-orbit=yes",
+    r"no bomb pots?": "bomb-each-orbit=no",
+    rf"bomb(?: pot)? ante ({AMOUNT})": r"bomb-ante=\1",
+    rf"bomb[ -]pot (?:for|of) ({AMOUNT})": r"bomb-for=\1",
+    r"bomb[ -]pot": "bomb-pot=yes",
+    r"no[ -]limit|nl": "limit=no",
+    r"pot[ -]limit|pl": "limit=pot",
+    r"(fixed|spread)(?:[ -]limit)?": r"limit=\1",
+    r"steps[ -]only|no money": "money=no",
+    r"bank[ -]only|(?:just the |only the )?bank|buy-?ins only": "bank=yes",
+    r"(?:just |only )?(?:keep |track )(?:just |only )?the buy[ -]?ins": "bank=yes",
+    rf"(?:we'?re |we are )?(?:all |each |everyone )?in for ({AMOUNT})(?: each)?": r"buy-in=\1",
+    r"every bet|all bets|bets kept|keep (?:the )?bets": "money=yes",
+    r"cash[ -]?box": "cash-box=yes",
+    r"no cash[ -]?box": "cash-box=no",
+    r"no bring[ -]?in": "bring-in-size=0",
+    r"dealer[ -]antes?(?: for all)?": "antes=dealer",
+    r"(?:big[ -]blind|bb)[ -]ante": "antes=big-blind",
+    r"no ante": "ante=0",
+    r"no cap": "raises=none",
+    r"no (straddle|kill)": r"\1=no",
+    r"(straddle|kill)(?: pots?(?![ -]limit))?": r"\1=yes",
+    r"raises (\d+)": r"raises=\1",
+    r"(\d+) raises": r"raises=\1",
+    rf"blinds ({_PAIR})": r"blinds=\1",
+    rf"({_PAIR}) blinds": r"blinds=\1",
+    rf"(?:limit )?({_PAIR})(?: limit)?": r"bets=\1",
+    r"limit": "limit=fixed",
+    rf"(ante|chip)s? ({AMOUNT})": r"\1=\2",
+    rf"({AMOUNT}) (ante|chip)s?": r"\2=\1",
+    rf"bring[ -]in ({AMOUNT})": r"bring-in-size=\1",
+    rf"buy[ -]?in ({AMOUNT})": r"buy-in=\1",
+    rf"({AMOUNT}) (?:each|buy[ -]?in)": r"buy-in=\1",
+}
+
+
+def _first_of_two_pairs(first: str, second: str, rest: str) -> tuple[str, str]:
+    """With the word between them, the blinds are the pair with a slash, or else the smaller."""
+
+    def size(pair: str) -> tuple[bool, Decimal, Decimal]:
+        low, high = _pair("blinds", pair)
+        return "/" not in pair, high, low
+
+    if size(first) < size(second):
+        return f"blinds={first}", f" {second}{rest}"
+    return f"bets={first}", f" blinds {second}{rest}"
+
+
+def spelled_out(settings: Mapping[str, str]) -> dict[str, str]:
+    """Each setting that stands for others, as those."""
+    whole: dict[str, str] = {}
+    for name, value in settings.items():
+        percent, _, most = value.partition(":")
+        whole |= {
+            "raked": {"rake-percent": percent, "rake": most},
+            "cap": {"hand-cap": value},
+            "button": {
+                "dead-button": "no" if value == "moving" else "yes" if value == "dead" else value
+            },
+            "bomb-for": {"bomb-pot": "yes", "bomb-ante": value},
+        }.get(name, {name: value})
+    if "rake" in whole:
+        whole.setdefault("rake-percent", "0")
+    for name, implied in (
+        ("button-straddle", "straddle"),
+        ("re-straddles", "straddle"),
+        ("half-kill", "kill"),
+        ("kill-pot", "kill"),
+    ):
+        if whole.get(name, "no") not in ("no", "0"):
+            whole.setdefault(implied, "yes")
+    if "straddle" in settings:
+        whole = {"button-straddle": "no", "re-straddles": "0"} | whole
+    return whole
+
+
+def take_phrase(text: str, phrases: Mapping[str, str] = _PHRASES) -> tuple[str, str] | None:
+    """The setting that a text starts with, as `name=value`, and the rest of the text."""
+    if found := re.match(r"[\w-]+ ?= ?(?:[^\s,]|,(?=[^\s=]+(?:\s|,|$)))*", text):
+        return found[0], text[found.end() :]
+    if phrases is _PHRASES and (both := re.match(rf"({_PAIR}) blinds ({_PAIR})(?![\w/-])", text)):
+        return _first_of_two_pairs(both[1], both[2], text[both.end() :])
+    for pattern, meaning in phrases.items():
+        if found := re.match(rf"(?:{pattern})(?![\w/-])", text):
+            return found.expand(meaning).rstrip(","), text[found.end() :]
+    return None
+
+
+def with_cent_signs(text: str) -> str:
+    return re.sub(r"(?<![\w.])(\d+) ?(?:c|cents?)\b", r"\1¢", text)
+
+
+def read_stakes_line(line: str) -> dict[str, str]:
+    settings, text = dict[str, str](), with_cent_signs(" ".join(line.lower().split()))
+    if sign := re.search("[$€£]", text):
+        settings["currency"] = sign[0]
+    while text := re.sub(r"^(?:[ ,;]|(?:and|with|an?) )+", "", text):
+        found = take_phrase(text)
+        if not found:
+            raise NotUnderstood(
+                f"{quoted(text)} is not a stake. Say, for instance: 1-5, 2/4, no limit,"
+                " ante 1, blinds 1/2, buy-in 50, chip .25, bank only, or steps only."
+            )
+        (name, value), text = read_setting(found[0]), found[1]
+        if name != "currency" and settings.get(name, value) != value:
+            raise NotUnderstood(f"That gives {quoted(name)} in two ways at once. Say one of them.")
+        settings[name] = value
+    return spelled_out(settings)
+
+
+def _pair(name: str, text: str) -> tuple[Decimal, Decimal]:
+    parts = re.split(r" ?(?:-|–|/|to) ?", text)
+    if len(parts) != 2:
+        raise NotUnderstood(f"{name} takes two amounts, such as {name}=1/2.")
+    low, high = map(read_amount, parts)
+    if low > high or not high or (name == "bets" and not low):
+        raise NotUnderstood(f"{name}={text}: give the smaller amount first, and more than 0.")
+    return low, high
+
+
+def _chip_for(settings: Mapping[str, str], unit: Unit) -> Unit:
+    """The chip that was named, or else the largest that makes every bet and the old chip."""
+    if "chip" in settings:
+        return Unit(read_amount(settings["chip"]))
+    amounts = [read_amount(settings[name]) for name in _BETS if name in settings]
+    amounts += [x for name in _PAIRED if name in settings for x in _pair(name, settings[name])]
+    return unit.refined_for(*amounts)
+
+
+def with_settings(stakes: Stakes, settings: Mapping[str, str], unit: Unit) -> Stakes:
+    changes: dict[str, Any] = {}
+    for name, text in settings.items():
+        field = _FIELDS.get(name, name.replace("-", "_"))
+        if name in _CHOICES and name != "cash-box":
+            value = read_value(name, _CHOICES[name], text.removesuffix("-limit"), unit)
+            if _CHOICES[name].range:
+                changes[field] = None if value == "none" else int(value)
+            else:
+                changes[field] = value if name in ("limit", "antes") else value in ("yes", "suit")
+        elif name in _BETS:
+            changes[field] = unit.read(text)
+        elif name not in KEYS:
+            raise NotUnderstood(
+                f"There is no stake called {quoted(name)}.{did_you_mean(name, KEYS)}"
+            )
+    pairs = {n: tuple(map(unit.chips, _pair(n, settings[n]))) for n in _PAIRED if n in settings}
+    if "bets" in pairs and changes.get("limit") in ("pot", "no"):
+        pairs.setdefault("blinds", pairs.pop("bets"))
+        changes["least"] = changes["most"] = pairs["blinds"][1]
+    elif "bets" in pairs:
+        changes.setdefault("limit", "fixed" if "/" in settings["bets"] else "spread")
+        changes["least"], changes["most"] = least, _ = pairs["bets"]
+        follows_bets = changes["limit"] == "fixed" or least > 1
+        pairs.setdefault("blinds", (max(1, least // 2), least) if follows_bets else (1, 2))
+    elif changes.get("limit") == "fixed" and stakes.limit != "fixed":
+        changes["least"], changes["most"] = stakes.big_blind, 2 * stakes.big_blind
+    elif changes.get("limit") == "spread" and stakes.least == stakes.most:
+        changes["most"] = 5 * stakes.least
+    if "blinds" in pairs:
+        changes["small_blind"], changes["big_blind"] = pairs["blinds"]
+    stakes = replace(stakes, **changes)
+    if 0 < stakes.hand_cap <= max(stakes.ante, 2 * stakes.big_blind):
+        raise NotAllowed("A cap on a hand has to be more than the ante, and than two big blinds.")
+    return stakes
+
+
+def stakes_event(table: Table, settings: Mapping[str, str], usual_buy_in: str = "") -> StakesSet:
+    """A new table's stakes are so many chips. Later they keep their worth if the chip changes."""
+    settings = spelled_out(settings)
+    if "bomb-pot" in settings:
+        raise NotUnderstood(
+            "A bomb pot is called with its game: holdem, bomb pot. Or say bomb pot every orbit."
+        )
+    unit = _chip_for(settings, table.unit)
+    stakes, buy_in = table.stakes, table.buy_in
+    if table.stage == "playing" and unit != table.unit:
+        stakes = in_new_chips(stakes, table.unit, unit)
+        buy_in = max(1, int(table.unit.value(buy_in) / unit.chip))
+    elif table.stage != "playing":
+        buy_in = DEFAULT_BUY_IN
+    if usual_buy_in or "buy-in" in settings:
+        buy_in = unit.read(settings.get("buy-in", usual_buy_in))
+    if buy_in <= 0:
+        raise NotUnderstood("The buy-in has to be more than 0.")
+    if {"bets", "limit"} & set(settings):
+        stakes = replace(stakes, money=True)
+    stakes = _way_of_keeping(with_settings(stakes, settings, unit), settings, table)
+    box = settings.get("cash-box", "yes" if table.cash_box else "no")
+    has_box = read_value("cash-box", _CHOICES["cash-box"], box, unit) == "yes"
+    return StakesSet(
+        unit, stakes, buy_in, has_box, read_currency(settings.get("currency", table.currency))
+    )
+
+
+def _way_of_keeping(stakes: Stakes, settings: Mapping[str, str], table: Table) -> Stakes:
+    """Every bet, the bank alone, or only the steps. Limits that come with `bank only` are talk."""
+    if "bank" in settings and stakes.bank:
+        return replace(stakes, money=False, brisk=True)
+    if (
+        "money" not in settings
+        and table.stakes.brisk
+        and not {"bets", "limit", "bank"} & set(settings)
+    ):
+        return stakes
+    if stakes.money:
+        return replace(stakes, bank=False, brisk=False)
+    keeps_bank = "buy-in" in settings or (stakes.bank and "bank" not in settings)
+    return replace(stakes, bank=keeps_bank, brisk=False)
+
+
+def read_currency(sign: str) -> str:
+    if len(sign) > 4 or re.search(r"[\d\s\ufffd.,+-]", sign):
+        raise NotUnderstood(f"{quoted(sign)} is no currency. Give its sign, such as $ or kr.")
+    return sign

@@ -1,0 +1,166 @@
+"""A tap on a phone becomes events. Nothing in it is ever read as a line."""
+
+from decimal import Decimal
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from dealer.base.cards import Card
+from dealer.base.errors import NotAllowed, NotUnderstood, NotYours
+from dealer.base.money import Unit, read_amount
+from dealer.base.text import quoted, tidy
+from dealer.config.library import Library
+from dealer.engine.state import events as ev
+from dealer.engine.state import prompts as ask
+from dealer.language import calls
+from dealer.language.commands import corrections
+from dealer.language.draft import Draft
+from dealer.language.twists import on_offer
+from dealer.night import events as at_table
+from dealer.night.prompts import Calling
+from dealer.night.table import Call
+from dealer.view.controls import controls
+from dealer.view.controls.model import Control
+from dealer.view.viewers import Actor
+
+Short = Annotated[str, Meta(max_length=200)]
+WholeCard = Annotated[str, Meta(pattern=r"^(?:[2-9TJQKA][cdhs]|\*\*)\Z")]
+
+
+class Tap(Struct, frozen=True, forbid_unknown_fields=True):
+    """`control` is the id of one of the sender's controls. The rest is what its form asks for."""
+
+    control: Short
+    step: Short = ""
+    amount: int = 0
+    cards: tuple[tuple[WholeCard, ...], ...] = ()  # for each of the control's slots
+    then_done: bool = False  # with those cards, the step is over
+    players: tuple[Short, ...] = ()
+    text: Short = ""
+    twists: Annotated[tuple[Short, ...], Meta(max_length=12)] = ()
+    colours: dict[Short, Annotated[int, Meta(ge=0, le=999_999)]] = {}
+
+
+def control_for(draft: Draft, actor: Actor, tap: Tap) -> Control | None:
+    offered = controls(draft.before, draft.timeline, actor)
+    return next((each for each in offered if each.id == tap.control), None)
+
+
+def call_with(library: Library, unit: Unit, game: str, twists: tuple[str, ...]) -> Call:
+    """A game of the list, with twists that are each on offer after those before it."""
+    source = library.catalogue.find(game)
+    call = Call(source.id, source.name)
+    for count, twist in enumerate(twists, 1):
+        if twist not in on_offer(source, calls.game_of(library, call, unit)):
+            raise NotUnderstood(f"{quoted(twist)} is not a way to play {source.name}.")
+        call = calls.parse_call(library, ", ".join([source.id, *twists[:count]]))
+    return call
+
+
+def _amount(control: Control, tap: Tap) -> int:
+    amount = tap.amount if control.form == "amount" else control.least
+    if not control.least <= amount <= control.most:
+        raise NotAllowed("That amount is outside the limits.")
+    return amount
+
+
+def _players(control: Control, tap: Tap) -> tuple[str, ...]:
+    names = tap.players if control.repeats else tuple(dict.fromkeys(tap.players))
+    if not control.least <= len(names) <= control.most or not set(names) <= set(control.among):
+        raise NotUnderstood("Choose from the names that are shown.")
+    return names
+
+
+def _cards(control: Control, tap: Tap) -> list[tuple[Card, ...]]:
+    fits = len(tap.cards) == len(control.slots) and all(
+        slots.least <= len(cards) <= slots.most or not (cards or control.needs_every_slot)
+        for slots, cards in zip(control.slots, tap.cards, strict=True)
+    )
+    if not fits or not any(tap.cards):
+        raise NotUnderstood("Some cards are missing.")
+    return [tuple(map(Card, cards)) for cards in tap.cards]
+
+
+def _enter_cards(draft: Draft, control: Control, tap: Tap) -> None:
+    prompt = draft.prompt
+    assert isinstance(prompt, ask.Cards | ask.Showdown)
+    wants = [want for want in prompt.wants if not want.player or isinstance(prompt, ask.Cards)]
+    skipped = ""
+    for want, slots, cards in zip(wants, control.slots, _cards(control, tap), strict=True):
+        if cards and skipped and not want.player:
+            raise NotUnderstood(f"{skipped} comes first.")
+        if cards:
+            draft.do(ev.Saw(cards, want.player))
+        elif not want.player:
+            skipped = skipped or slots.label
+
+
+def _count(draft: Draft, tap: Tap) -> int:
+    worths = draft.library.settings.colours
+    if not tap.colours:
+        return draft.chips(read_amount(tap.text))
+    if not set(tap.colours) <= set(worths):
+        raise NotUnderstood("The table has no chips of that colour.")
+    return draft.chips(sum((worths[name] * n for name, n in tap.colours.items()), Decimal(0)))
+
+
+def _deal(draft: Draft, control: Control, tap: Tap) -> None:
+    prompt = draft.prompt
+    if not isinstance(prompt, Calling):
+        draft.do(at_table.DealtAgain())
+    elif control.does == "game":
+        calls.deal(draft, call_with(draft.library, draft.unit, tap.text, tap.twists))
+    else:
+        again = prompt.again if control.does == "same" else None
+        calls.deal(draft, prompt.default or again or calls.surprise(draft))
+
+
+def _event(draft: Draft, name: str, control: Control, tap: Tap) -> ev.Event:
+    prompt, word = draft.prompt, control.word
+    match control.does:
+        case "call" | "fold" | "all-in":
+            return ev.Acted(name, control.does)
+        case "raise":
+            return ev.Acted(name, "raise", _amount(control, tap))
+        case "drop-out":
+            return ev.Folded(name)
+        case "choose":
+            return ev.Chose(name if control.at_once else prompt.player or name, word)
+        case "draw":
+            return ev.Drew(name, int(word))
+        case "stake":
+            return ev.Staked(name, _amount(control, tap))
+        case "show":
+            return ev.Shown(word, *_cards(control, tap))
+        case "muck":
+            return ev.Mucked(name)
+        case "name" if control.form == "players":
+            return ev.Named(_players(control, tap))
+        case "name":
+            return ev.Named((word,) if word else ())
+        case "award" if isinstance(prompt, ask.Showdown):
+            return ev.Awarded(*prompt.asked, () if word else _players(control, tap))
+        case "tell" if not (word or tidy(tap.text)):
+            raise NotUnderstood("Say what is dealt next.")
+        case "tell":
+            return ev.Told(word or tidy(tap.text))
+        case "count":
+            return ev.Recounted(name, _count(draft, tap))
+    plain = {"done": ev.Done, "again": ev.Repeated, "chop": ev.Chopped, "call-off": ev.Cancelled}
+    return plain[control.does]()
+
+
+def read_tap(draft: Draft, actor: Actor, tap: Tap) -> None:
+    if not (control := control_for(draft, actor, tap)):
+        raise NotYours("That is not open to you now.")
+    if control.does == "undo":
+        corrections.undo(draft, "")
+    elif control.does in ("game", "same", "surprise", "deal"):
+        _deal(draft, control, tap)
+    elif control.does == "cards":
+        step = draft.step
+        _enter_cards(draft, control, tap)
+        if tap.then_done and draft.step == step and control_for(draft, actor, Tap("done:")):
+            draft.do(ev.Done())
+    else:
+        draft.do(_event(draft, actor.name, control, tap))

@@ -1,0 +1,85 @@
+"""Commands for a tournament's clock. No undo reaches them: each is mended by another."""
+
+import re
+
+from msgspec.structs import replace
+
+from dealer.base.errors import NotAllowed, NotUnderstood
+from dealer.language.commands.registry import command
+from dealer.language.draft import Draft
+from dealer.tournament.language.playing import in_play, run_clock
+from dealer.tournament.model.clock import at_level
+from dealer.tournament.model.state import Tournament
+from dealer.tournament.shown import clock as words
+
+_MOST_MINUTES = 600
+_TIME = re.compile(r"([+-]?) ?(\d{1,4})(?::([0-5]\d))? ?(s|secs?|seconds?|m|mins?|minutes?)?")
+
+
+def _running(draft: Draft, is_timed: bool = False) -> Tournament:
+    tournament = in_play(draft)
+    if draft.night.table.stage == "over":
+        raise NotAllowed("The tournament is over.", "reopen")
+    if is_timed and tournament.plan.hands_per_level:
+        raise NotAllowed("The levels go by hands, so there is no time to change.")
+    return tournament
+
+
+@command("/pause", "Stop the tournament's clock")
+def pause(draft: Draft, _: str) -> None:
+    _running(draft)
+    draft.new_clock = replace(draft.clock, is_running=False, has_started=True)
+    draft.say("The clock is paused. /resume starts it again")
+
+
+@command("/resume", "Start the clock, or start it again", "start", "unpause")
+def resume(draft: Draft, _: str) -> None:
+    _running(draft)
+    run_clock(draft)
+
+
+@command("/level [4]", "Go to the next level, or to that one")
+def level(draft: Draft, rest: str) -> None:
+    tournament, now = _running(draft), draft.clock.level
+    plan, moves = tournament.plan, {"": now + 1, "next": now + 1, "up": now + 1, "back": now - 1}
+    number = int(rest) if re.fullmatch("[0-9]{1,3}", rest) else moves.get(rest.lower())
+    if number is None:
+        raise NotUnderstood("Type /level for the next one, or give its number: /level 4.")
+    if not 1 <= number <= len(plan.levels):
+        raise NotAllowed(
+            f"The levels are 1 to {len(plan.levels)}, and this is {now}. /tournament changes them."
+        )
+    draft.new_clock = at_level(draft.clock, plan, number, tournament.hands)
+    draft.say(words.level(plan, number) + (", from the next hand" if draft.night.hand else ""))
+
+
+def _seconds(rest: str, example: str) -> tuple[str, int]:
+    found = _TIME.fullmatch(rest.lower().replace("−", "-"))
+    if not found or int(found[2]) > _MOST_MINUTES:
+        raise NotUnderstood(f"Give the minutes, up to {_MOST_MINUTES}: {example}.")
+    each = 1 if (found[4] or "").startswith("s") else 60
+    return found[1], int(found[2]) * each + int(found[3] or 0)
+
+
+@command(
+    "/time +5", "Add minutes to this level, take some off with -5, or set them with 12:30", "clock"
+)
+def time(draft: Draft, rest: str) -> None:
+    _running(draft, is_timed=True)
+    sign, seconds = _seconds(rest, "/time +5, /time -2 or /time 12:30")
+    left = {"+": draft.clock.left + seconds, "-": draft.clock.left - seconds, "": seconds}[sign]
+    if left <= 0:
+        raise NotAllowed(f"Only {words.time(draft.clock.left)} is left. /level goes to the next.")
+    draft.new_clock = replace(draft.clock, left=left)
+    draft.say(f"{words.time(left)} left")
+
+
+@command("/break [10]", "End this level now, with a break before the next")
+def break_(draft: Draft, rest: str) -> None:
+    plan, clock = _running(draft, is_timed=True).plan, draft.clock
+    if clock.level == len(plan.levels):
+        raise NotAllowed("This is the last level. /pause stops the clock.")
+    usual = plan.levels[clock.level - 1].break_after or 10
+    seconds = _seconds(rest or str(usual), "/break 10")[1]
+    draft.new_clock = replace(clock, on_break=True, left=seconds, is_running=True, has_started=True)
+    draft.say(f"A break of {words.time(seconds)}, and then level {clock.level + 1}")

@@ -1,0 +1,274 @@
+"""Setting a tournament up: on one line, by a few questions, or from a saved plan."""
+
+import re
+from zlib import crc32
+
+from msgspec.structs import replace
+
+from dealer.base.errors import NotAllowed, NotUnderstood, OutsideStakes, Refused
+from dealer.base.money import is_amount
+from dealer.base.text import counted, tidy
+from dealer.config import settings
+from dealer.language import calls
+from dealer.language.draft import Draft
+from dealer.language.stakes import read_currency
+from dealer.night import events as at_table
+from dealer.night.table import PlanDraft, Rotation
+from dealer.tournament.language import figures, plan_words
+from dealer.tournament.language.plan_making import USUAL_BUY_IN, USUAL_LENGTH, make_plan
+from dealer.tournament.language.plan_words import Said
+from dealer.tournament.model import results
+from dealer.tournament.model.cents import money_of
+from dealer.tournament.model.clock import Clock, at_level
+from dealer.tournament.model.plan import Plan
+from dealer.tournament.model.prizes import prizes
+from dealer.tournament.playing.planning import check_may_start, check_unchanged
+from dealer.tournament.shown.plan_page import plan_rows, seat_rows
+
+_NAMES_ONE = re.compile(r"(?i)\b(?:tournament|tourney|freeroll|satellite|sit[ -](?:and|n)[ -]go)\b")
+_CHOICE = re.compile(r"dealer['’]?s choice")
+_QUESTIONS = ("length", "buy-in", "chips")
+MOST_PLAN_NAME = 40
+_INSIST = "To insist, end the line with !"
+
+
+def is_about_one(line: str) -> bool:
+    return _NAMES_ONE.search(line) is not None
+
+
+def _rotation(draft: Draft, game: str) -> Rotation | None:
+    if _CHOICE.fullmatch(game):
+        return None
+    named = calls.rotation_named(draft.library, game)
+    if named or " then " in game:
+        return calls.read_rotation(draft, named or game.replace(" then ", ";"))
+    call = calls.parse_call(draft.library, game)
+    calls.game_of(draft.library, call, draft.unit)
+    return Rotation((call,))
+
+
+def _read(draft: Draft, line: str) -> Said:
+    def is_game(text: str) -> bool:
+        try:
+            # A loose call may pass over words, and none of a plan's may be lost like that.
+            _rotation(draft, text)
+        except Refused:
+            return False
+        return not any(
+            plan_words.starts_a_phrase(text[at.end() :]) for at in re.finditer(" ", text)
+        )
+
+    return plan_words.read(line, draft.library.settings.plans, is_game)
+
+
+def _is_in_play(draft: Draft) -> bool:
+    tournament, clock = draft.night.table.tournament, draft.clock
+    has_begun = tournament and (tournament.is_begun or draft.night.hand)
+    return bool(tournament and (has_begun or clock.has_started or clock.level > 1))
+
+
+def _check_prizes(draft: Draft, plan: Plan, changes: Said) -> None:
+    """For what the host may insist on."""
+    table, was = draft.night.table, draft.night.table.tournament
+    if was and was.outs:
+        before, after = results.results(was), results.results(replace(was, plan=plan))
+        for name in (out.player for out in was.outs):
+            if after[name].prize < before[name].prize:
+                won, now = (money_of(each[name].prize) for each in (before, after))
+                raise OutsideStakes(
+                    f"{name} has won {won}, and that would make it {now}. {_INSIST}"
+                )
+    if changes.keys() & {"rounding", "prizes", "buy-in"}:
+        players = len(was.entrants if was else table.seated)
+        pool = (
+            results.pool(replace(was, plan=plan))
+            if was
+            else players * plan.entry.price + plan.added
+        )
+        exact, rounded = (len(prizes(p, pool, players)) for p in (replace(plan, round_to=1), plan))
+        if rounded < exact:
+            raise OutsideStakes(
+                f"Rounded to {money_of(plan.round_to)}, the prizes pay"
+                f" {counted(rounded, 'place')} and not {exact}. {_INSIST}"
+            )
+
+
+def _in_step(clock: Clock, was: Plan, plan: Plan, hands: int) -> Clock:
+    """A change of the times leaves the level as it is."""
+    level = plan.levels[min(clock.level, len(plan.levels)) - 1]
+    if plan.hands_per_level != was.hands_per_level:
+        is_too_far = not was.hands_per_level or hands - clock.hands_before >= plan.hands_per_level
+        before = hands if is_too_far else clock.hands_before
+        return replace(clock, hands_before=before, left=60 * level.minutes, on_break=False)
+    if clock.level > len(was.levels):
+        return clock
+    old = was.levels[clock.level - 1]
+    then, now = ((each.break_after if clock.on_break else each.minutes) for each in (old, level))
+    # What has gone by stays gone, but a level is not ended by being shortened.
+    left = clock.left + 60 * (now - then)
+    return replace(clock, left=left if left > 0 else min(clock.left, 60))
+
+
+def _plan(draft: Draft, said: Said) -> Plan:
+    table, library = draft.night.table, draft.library
+    tournament, names = table.tournament, [seat.name for seat in table.seats]
+    plan = make_plan(
+        said,
+        names,
+        library.settings.chip_set,
+        tournament.plan if tournament and _is_in_play(draft) else None,
+    )
+    rotation = _rotation(draft, said.get("game", "holdem"))
+    games = (
+        [calls.game_of(library, call, draft.unit) for call in rotation.calls] if rotation else []
+    )
+    if plan.limit or not games:
+        return plan
+    # A mix with stud in it is played at fixed limit throughout, and Omaha at pot limit.
+    if not all(game.blinds and game.flips for game in games):
+        return replace(plan, limit="fixed")
+    return replace(plan, limit="pot") if all("omaha" in game.id for game in games) else plan
+
+
+def _remember_set(draft: Draft, said: Said) -> None:
+    if counts := [*plan_words.value(said, "chips"), "", ""][1]:
+        chip_set = figures.read_set(counts)
+
+        def save() -> None:
+            draft.library.settings = settings.save(["chip-set"], chip_set)
+
+        draft.write_files = save
+
+
+def _set(draft: Draft, said: Said, changes: Said, insists: bool) -> None:
+    table, plan = draft.night.table, _plan(draft, said)
+    was, words = table.tournament, " ".join(said.values())
+    old_plan = was.plan if was and _is_in_play(draft) else None
+    if old_plan:
+        check_unchanged(old_plan, plan)
+    if not insists:
+        _check_prizes(draft, plan, changes)
+    sign = re.search("[$€£]", words)
+    seed = crc32(
+        f"{draft.timeline.started} {draft.timeline.path} {draft.night.revision}".encode(
+            errors="replace"
+        )
+    )
+    box = bool(plan_words.first(said, "cash-box"))
+    currency = read_currency(sign[0]) if sign else table.currency
+    draft.do(at_table.PlanSet(plan, seed, "draw" in changes, box, currency))
+    if not was or "game" in changes:
+        said_so_far = list(draft.night.said)
+        draft.do(at_table.RotationSet(_rotation(draft, said.get("game", "holdem"))))
+        draft.night.said = draft.night.said if was else said_so_far
+    if not was or not draft.clock.has_started:
+        level = min(draft.clock.level, len(plan.levels)) if was else 1
+        draft.new_clock = at_level(Clock(), plan, level, 0)
+    elif old_plan and (clock := _in_step(draft.clock, old_plan, plan, was.hands)) != draft.clock:
+        draft.new_clock = clock
+    _remember_set(draft, changes)
+    if table.tournament and len(table.tournament.tables) > 1 and table.tournament is not was:
+        rows = seat_rows(table.tournament, (), currency)
+        draft.page = lambda: rows
+
+
+def _as_phrase(asking: str, line: str) -> str:
+    """A bare answer to a question, as it would be said on one line."""
+    if asking == "length" and re.fullmatch(r"[\d.:,]*", line):
+        return (
+            f"{figures.read_minutes(line)} minutes"
+            if ":" in line
+            else f"{line} hours"
+            if line
+            else USUAL_LENGTH
+        )
+    if asking == "buy-in" and (not line or is_amount(line) or line in ("free", "nothing", "none")):
+        return f"buy-in {line or USUAL_BUY_IN}" if not line.isalpha() else "freeroll"
+    if asking == "chips" and re.fullmatch(r"[\d,/ k]+", line):
+        return f"chips {line}"
+    if (
+        asking == "chips"
+        and re.match(r"[a-z]+[ =]\d", line)
+        and not plan_words.starts_a_phrase(line)
+    ):
+        return " ".join(f"{count} {colour}" for colour, count in figures.read_set(line).items())
+    return line
+
+
+def _answer(draft: Draft, planning: PlanDraft, line: str, insists: bool) -> None:
+    if line in ("cash", "cash game", "back", "cancel"):
+        draft.do(at_table.PlanDrafted(None))
+    elif planning.plan and line in ("", "yes", "y", "ok", "start"):
+        _set(draft, planning.said, planning.said, insists=True)
+    else:
+        said = planning.said | _read(draft, _as_phrase(planning.asking, line))
+        later = _QUESTIONS[_QUESTIONS.index(planning.asking) + 1 :] if planning.asking else ()
+        if asking := next((each for each in later if each not in said), None):
+            _plan(draft, said | {"chips": "usual chips"})
+            draft.do(
+                at_table.PlanDrafted(PlanDraft(said, "chips" if asking == "chips" else "buy-in"))
+            )
+        else:
+            plan = _plan(draft, said)
+            if not insists:
+                _check_prizes(
+                    draft,
+                    plan,
+                    dict(said.items() - planning.said.items()) if planning.plan else said,
+                )
+            draft.do(at_table.PlanDrafted(PlanDraft(said, "", plan)))
+            show_plan(draft)
+
+
+def read_plan(draft: Draft, line: str) -> None:
+    table, insists, line = draft.night.table, line.endswith("!"), line.rstrip("! ")
+    if table.stage == "seating":
+        raise NotAllowed("Seat the players first.", "seat")
+    if table.planning:
+        _answer(draft, table.planning, line.lower(), insists)
+        return
+    if not table.tournament:
+        if draft.night.hand:
+            raise NotAllowed("A hand is being played. A tournament takes a new night.")
+        check_may_start(table)
+    changes = _read(draft, line)
+    if changes:
+        _set(
+            draft,
+            (table.tournament.plan.said if table.tournament else {}) | changes,
+            changes,
+            insists,
+        )
+    elif table.tournament:
+        show_plan(draft)
+        draft.say("The plan")
+    else:
+        draft.do(at_table.PlanDrafted(PlanDraft({}, "length")))
+
+
+def _current(draft: Draft) -> Plan:
+    table = draft.night.table
+    plan = table.planning.plan if table.planning else table.tournament and table.tournament.plan
+    if not plan:
+        raise NotAllowed("There is no plan yet. Type tournament to make one.")
+    return plan
+
+
+def show_plan(draft: Draft) -> None:
+    table = draft.night.table
+    rows = plan_rows(_current(draft), len(table.seats), table.currency, table.tournament)
+    draft.page = lambda: rows
+
+
+def save_plan(draft: Draft, typed: str) -> None:
+    name, said = tidy(typed).lower(), _current(draft).said
+    if not re.fullmatch(rf"[^\W\d][\w' -]{{0,{MOST_PLAN_NAME}}}", name) or name in ("off", "save"):
+        raise NotUnderstood("Give the plan a short name: /tournament save Friday.")
+    if plan_words.starts_a_phrase(name) or plan_words.LEAD.match(name):
+        raise NotUnderstood(f"{name} would be read as part of a plan. Pick another name.")
+
+    def save() -> None:
+        draft.library.settings = settings.save(["plans", name], ", ".join(said.values()))
+
+    draft.write_files = save
+    draft.say(f"Saved. Next time, type: tournament {name}")

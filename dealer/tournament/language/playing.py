@@ -1,0 +1,237 @@
+"""Running a tournament: busts, rebuys, moves between tables and the chip race."""
+
+import re
+from typing import Literal
+
+from msgspec.structs import replace
+
+from dealer.base.cards import UNKNOWN, Card, check_fits, lacks_suit
+from dealer.base.errors import NotAllowed, NotUnderstood
+from dealer.base.money import is_amount
+from dealer.base.text import counted, listed
+from dealer.language.cards import at_cards, take_hand
+from dealer.language.draft import Draft
+from dealer.language.words import Words
+from dealer.night import events as at_table
+from dealer.night.prompts import Moving, Racing, Running
+from dealer.tournament.language import figures
+from dealer.tournament.model import race, tables
+from dealer.tournament.model.cents import money_of
+from dealer.tournament.model.state import Tournament
+from dealer.tournament.shown.plan_page import add_on_end
+
+_ERRANDS = {
+    r"(.+?)(?: is| are|['’]s)? (?:out|bust(?:s|ed)?|knocked out)(?: by (.+))?": r"/bust \1 by \2",
+    r"(.+?) (?:busts|busted|knocks out|knocked out) (.+)": r"/bust \2 by \1",
+    r"(.+?) (?:adds on|takes (?:the|an) add-?on)": r"/addon \1",
+    r"(pause|resume)(?: the)?(?: clock)?": r"/\1",
+    r"next level|blinds (?:are )?up": "/level",
+    r"(?:let['’]?s )?(?:chop|make a deal)(?: it)?": "/deal",
+}
+
+
+def as_command(line: str) -> str:
+    """For news such as "Di is out"; empty if it is none."""
+    for said, command in _ERRANDS.items() if len(line) < 120 else ():
+        if found := re.fullmatch(said, line, re.IGNORECASE):
+            return found.expand(command).removesuffix(" by ")
+    return ""
+
+
+def in_play(draft: Draft) -> Tournament:
+    if not (tournament := draft.night.table.tournament):
+        raise NotAllowed("That is for tournaments. Type tournament when the stakes are asked for.")
+    return tournament
+
+
+def _at_figure(words: Words) -> bool:
+    return is_amount(words.peek().removesuffix("k"))
+
+
+def read_stacks(words: Words) -> dict[str, int]:
+    stacks: dict[str, int] = {}
+    while words or not stacks:
+        name = words.need_player()
+        words.skip("has")
+        if not _at_figure(words):
+            raise NotUnderstood(f"Say how much after the name: {name} 5000.")
+        stacks[name] = figures.read_chips(words.take())
+    return stacks
+
+
+def _one_bust(draft: Draft, words: Words) -> at_table.Busted:
+    """`Di 500 Ed 300 by Ann`."""
+    tournament, stacks, names = in_play(draft), {}, list[str]()
+    while not names or (words and words.peek() != "by"):
+        if not words.skip("and", "&"):
+            names.append(words.need_player())
+            if _at_figure(words):
+                stacks[names[-1]] = figures.read_chips(words.take())
+    is_told = words.skip("by")
+    by = (
+        []
+        if words.skip("nobody", "none") or not is_told
+        else [words.need_player(), *words.players()]
+    )
+    words.finish()
+    others = [name for name in tournament.still_in if name not in names]
+    unknown = (set(names) & set(tournament.still_in)) - {each.player for each in tournament.broke}
+    if not is_told and unknown and len(others) == 1:
+        by = others
+    elif not is_told and unknown and tournament.plan.bounty:
+        raise NotUnderstood(f"Say who gets the bounty: /bust {names[0]} by NAME, or by nobody.")
+    return at_table.Busted(dict.fromkeys(names, tuple(dict.fromkeys(by))), stacks)
+
+
+def read_bust(draft: Draft, rest: str) -> None:
+    has_several = len(re.findall(r"(?i)\bby\b", rest)) > 1
+    parts = re.split(r";|,(?!\d)", rest) if has_several else [rest]
+    busts = [_one_bust(draft, draft.everyone(part)) for part in parts]
+    by = {name: who for each in busts for name, who in each.by.items()}
+    stacks = {name: chips for each in busts for name, chips in each.stacks.items()}
+    if stacks and len(stacks) < len(by):
+        raise NotUnderstood(
+            "Give what each of them began the hand with, or leave that out for all."
+        )
+    draft.do(at_table.Busted(by, stacks))
+    if len(by) > 1 and not stacks and not in_play(draft).plan.keeps_bets:
+        one, other, *_ = by
+        draft.say(f"If their stacks differed, /undo and give them: /bust {one} 500 {other} 300")
+
+
+def top_up(draft: Draft, name: str, what: Literal["rebuy", "add-on"]) -> None:
+    tournament = in_play(draft)
+    plan, is_waiting = tournament.plan, any(each.player == name for each in tournament.broke)
+    # A hand that began in time may end after it.
+    in_time = draft.clock.level <= plan.rebuys_until or (
+        is_waiting and tournament.level <= plan.rebuys_until
+    )
+    if what == "rebuy" and plan.rebuy and not in_time:
+        raise NotAllowed(f"Rebuys ended with level {plan.rebuys_until}.")
+    if what == "add-on" and plan.add_on and draft.clock.level > plan.add_on_until:
+        raise NotAllowed(f"The add-on ended with {add_on_end(plan)}.")
+    draft.do(at_table.Purchased(name, what))
+
+
+def read_top_up(draft: Draft, rest: str, what: Literal["rebuy", "add-on"]) -> None:
+    plan, words = in_play(draft).plan, draft.everyone(rest)
+    offer = plan.rebuy if what == "rebuy" else plan.add_on
+    names = (
+        list(in_play(draft).still_in) if what == "add-on" and words.skip("all", "everyone") else []
+    )
+    while not names or words:
+        words.skip("and", "&")
+        names.append(words.need_player())
+        if _at_figure(words) and offer and figures.read_cents(words.take()) != offer.price:
+            raise NotAllowed(f"The price is {money_of(offer.price)}, for {offer.chips:,} chips.")
+    for name in names:
+        top_up(draft, name, what)
+
+
+def enter_late(draft: Draft, name: str, after: str) -> None:
+    until = in_play(draft).plan.entries_until
+    if until and draft.clock.level > until:
+        raise NotAllowed(f"Late entry ended with level {until}.")
+    draft.do(at_table.Purchased(name, "entry", after))
+
+
+def read_move(draft: Draft, name: str, words: Words) -> None:
+    numbers = re.fullmatch(r"(?i)table ([0-9]{1,3})(?: seat ([0-9]{1,3}))?", words.drain())
+    seats = in_play(draft).tables
+    if not numbers:
+        raise NotUnderstood(f"Say where: /move {name} to table 2 seat 5.")
+    table = int(numbers[1])
+    empty = tables.empty_seats(seats, table) if table in tables.in_use(seats) else []
+    draft.do(at_table.Reseated(name, table, int(numbers[2] or next(iter(empty), 1))))
+
+
+def _at_table(draft: Draft, words: Words, number: int) -> str:
+    """A name, or the number of a seat there."""
+    seats = in_play(draft).tables[number - 1]
+    if re.fullmatch("[0-9]{1,2}", words.peek()):
+        name = dict(enumerate(seats, 1)).get(int(words.take()))
+        if not name:
+            raise NotAllowed(f"Nobody is in that seat at table {number}.")
+    elif (name := words.need_player()) not in seats:
+        raise NotAllowed(
+            f"{name} is not at table {number}. There are {listed(tables.players_at(seats))}."
+        )
+    return name
+
+
+def _move(draft: Draft, words: Words, prompt: Moving) -> None:
+    if not words:
+        raise NotAllowed("Name that player. Or type draw, to leave it to chance.")
+    if not words.at_exact_name() and words.skip("draw", "lot", "any", "random"):
+        draft.do(at_table.Reseated())
+        return
+    seats, mover = in_play(draft).tables, prompt.mover or _at_table(draft, words, prompt.giving)
+    empty = tables.empty_seats(seats, prompt.taking)
+    is_asked = len(empty) > 1 and len(tables.players_at(seats[prompt.taking - 1])) > 1
+    if is_asked and not words:
+        draft.do(at_table.Reseated(mover))
+        return
+    seat = (
+        tables.worst_seat(seats[prompt.taking - 1], _at_table(draft, words, prompt.taking))
+        if words
+        else empty[0]
+    )
+    draft.do(at_table.Reseated(mover, prompt.taking, seat))
+
+
+def _odd_chips(words: Words, prompt: Racing) -> dict[str, int]:
+    """`Ann 3 Bob 4`, or a number for each seat in turn."""
+    odd, old, waiting = {}, prompt.race.old, list(prompt.players)
+    while words and not words.skip("none", "nobody"):
+        name = words.player(shortest=2, numbers=False) or next(iter(waiting), "")
+        if not re.fullmatch("[0-9]{1,3}", words.peek()) or name not in waiting:
+            raise NotUnderstood(f"Say how many odd {old}s each has, once: {prompt.players[0]} 3.")
+        waiting.remove(name)
+        odd[name] = old * int(words.take())
+        if odd[name] >= prompt.race.new:
+            raise NotAllowed(f"{name} can change {odd[name]} for a {prompt.race.new} first.")
+    return odd
+
+
+def _race_winners(words: Words, prompt: Racing) -> tuple[str, ...]:
+    """Names; or each player's cards, of which the highest alone will do."""
+    cards, seen = dict[str, tuple[Card, ...]](), dict[Card, list[str]]()
+    while words:
+        if words.skip("and", "&"):
+            continue
+        name = words.need_player()
+        cards[name] = take_hand(words)[0] if at_cards(words) else ()
+        for card in cards[name]:
+            if lacks_suit(card) or card == UNKNOWN:
+                raise NotAllowed("Suits break ties in a race.", "suits")
+            check_fits(card, seen, 2, 0)
+            seen[card] = [f"{name}'s"]
+    if not seen:
+        return tuple(cards)
+    if set(cards) != set(prompt.race.cards) or not all(cards.values()):
+        raise NotUnderstood(f"Give a card for each of {listed(prompt.race.cards)}, or only names.")
+    return tuple(race.winners(cards, prompt.race.chips_to_win))
+
+
+def answer(draft: Draft, line: str, prompt: Moving | Racing | Running) -> None:
+    words = draft.words(line)
+    if isinstance(prompt, Moving):
+        _move(draft, words, prompt)
+    elif isinstance(prompt, Running):
+        if draft.clock.is_running:
+            raise NotAllowed("The clock is running. When somebody is out, type /bust and the name.")
+        run_clock(draft)
+    elif prompt.race.odd is not None:
+        draft.do(at_table.RaceWon(_race_winners(words, prompt)))
+    elif words:
+        draft.do(at_table.OddChipsTold(_odd_chips(words, prompt)))
+    else:
+        raise NotAllowed(
+            f"Give the odd chips of the {counted(len(prompt.players), 'player')}, or type none."
+        )
+    words.finish()
+
+
+def run_clock(draft: Draft) -> None:
+    draft.new_clock = replace(draft.clock, is_running=True, has_started=True)
+    draft.say("The clock is running")

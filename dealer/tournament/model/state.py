@@ -1,0 +1,64 @@
+"""A tournament in play. Night files store this; the places and the money are worked out from it."""
+
+from random import Random
+
+from msgspec import Struct, field
+
+from dealer.tournament.model.plan import Plan
+from dealer.tournament.model.race import Race
+from dealer.tournament.model.tables import Place, Tables
+
+
+class Entrant(Struct):
+    rebuys: int = 0
+    has_add_on: bool = False
+
+
+class Out(Struct, frozen=True):
+    """Of those who go out at one `moment`, the larger starting `stack` finishes higher."""
+
+    player: str
+    by: tuple[str, ...]
+    moment: int
+    stack: int
+    place: Place | None = None  # where they sat, if the tables are kept
+
+
+class Deal(Struct, frozen=True):
+    amounts: dict[str, int]
+    stacks: dict[str, int]  # which give the places between equal amounts, if it ends there
+    to_play_for: int
+
+
+class Tournament(Struct, kw_only=True):
+    plan: Plan
+    entrants: dict[str, Entrant]
+    chips: int  # in play
+    chip: int  # the smallest
+    seed: int
+    level: int = 1  # of the last hand
+    hands: int = 0
+    moments: int = 0
+    outs: list[Out] = field(default_factory=list)
+    broke: list[Out] = field(default_factory=list)  # with no chips, and may still rebuy
+    deals: list[Deal] = field(default_factory=list)
+    counts: dict[str, int] = field(default_factory=dict)  # for a deal, where no bets are kept
+    tables: Tables = field(default_factory=list)  # where no bets are kept
+    mover: str = ""  # who goes to the short table, once their seat there is known
+    race: Race | None = None
+    is_off: bool = False  # called off, with everybody's money going back
+
+    @property
+    def still_in(self) -> list[str]:
+        out = {each.player for each in self.outs}
+        return [name for name in self.entrants if name not in out]
+
+    @property
+    def is_begun(self) -> bool:
+        bought = any(each.rebuys or each.has_add_on for each in self.entrants.values())
+        has_raced = self.race or self.chip != self.plan.chips[0]
+        return bool(self.hands or self.outs or self.deals or bought or has_raced)
+
+    def lot(self) -> Random:
+        """The same draw for a preview and for its answer."""
+        return Random(f"{self.seed} {len(self.entrants)} {len(self.outs)}")

@@ -1,0 +1,1 @@
+"""A tournament as it is shown: its view, its pages and its notices."""

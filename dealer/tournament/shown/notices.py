@@ -1,0 +1,163 @@
+"""What a tournament reports and asks, in words."""
+
+from dealer.base.text import counted, listed, ordinal, spelled
+from dealer.engine.state.prompts import Prompt
+from dealer.night import prompts as between
+from dealer.tournament.model.cents import money_of
+from dealer.tournament.playing import notices as said
+from dealer.view.model import Hint
+from dealer.view.wording.question import Question
+
+PLAINLY = {
+    "planning": "Planning a tournament",
+    "not-planning": "No tournament",
+    "plan-changed": "The plan is changed",
+    "called-off": "The tournament is called off, and everybody's money goes back",
+    "counted": "Counted",
+}
+# For one player, and for several.
+ABOUT = {
+    "may-rebuy": ("{} has no chips, and may rebuy", "{} have no chips, and may rebuy"),
+    "back-in": ("{} is back in", ""),
+    "moves": ("{} moves", ""),
+    "kept-in": (
+        "{} cannot be raced out, and gets one chip",
+        "{} cannot be raced out, and get one chip each",
+    ),
+    "win": ("{} wins the tournament", "{} share first place"),
+    "win-seats": ("{} wins the seat", "{} win the seats"),
+}
+BOUGHT = {
+    "entry": "enters",
+    "rebuy": "rebuys",
+    "add-on": "takes the add-on",
+    "no-rebuy": "has a rebuy taken back",
+}
+ASKING = {
+    "length": "How long should the tournament last? Enter is 3 hours.",
+    "buy-in": "What is the buy-in? Enter is 20.",
+    "chips": "Which chips have you? Count them, as in 150 white, 100 red; or give their values.",
+    "": "Enter starts it with this plan. Or type what should be different.",
+}
+_MOST_NAMED = 13
+
+
+def _went_out(notice: said.WentOut) -> str:
+    place, is_tie = ordinal(notice.place), len(notice.players) > 1
+    prize = f", with {money_of(notice.prize)}{' each' * is_tie}" if notice.prize else ""
+    return (
+        f"{listed(notice.players)} {'are out, and share' if is_tie else 'is out in'} {place}{prize}"
+    )
+
+
+def _seats(notice: said.SeatsChanged) -> str:
+    places = notice.places
+    if len(places) > _MOST_NAMED:
+        return "The seats are drawn"
+    if notice.is_final:
+        return "The final table: " + ", ".join(f"{at.seat} {name}" for name, at in places.items())
+    broken = "".join(f"Table {number} breaks. " for number in notice.broken)
+    moves = (f"{name} to table {at.table}, seat {at.seat}" for name, at in places.items())
+    return f"{broken}{'Drawn by lot: ' * notice.by_lot}{'; '.join(moves)}"
+
+
+def _raced(notice: said.Raced) -> str:
+    if notice.winners is None:
+        return f"Change all the small chips that make whole {notice.new}s"
+    if not notice.winners:
+        return "Nothing is left to race for"
+    return f"A {notice.new} each to {listed(notice.winners)}. Take the odd chips off the table"
+
+
+def say(notice: said.OfTournament) -> str:
+    match notice:
+        case said.Plainly(what):
+            return PLAINLY[what]
+        case said.Planned(plan, players):
+            price = money_of(plan.entry.price + plan.bounty)
+            way = "" if plan.keeps_bets else ", bank only"
+            each = f"each pays {price}, for {plan.entry.chips:,} chips"
+            return f"A tournament for {players}{way}: {each}"
+        case said.WentOut():
+            return _went_out(notice)
+        case said.BountiesTaken(amounts):
+            return "Bounty: " + listed(
+                f"{money_of(cents)} to {name}" for name, cents in amounts.items()
+            )
+        case said.About(about, players):
+            return ABOUT[about][len(players) > 1].format(listed(players))
+        case said.Bought(player, bought, purchase):
+            terms = f"{money_of(purchase.price)} for {purchase.chips:,} chips"
+            return f"{player} {BOUGHT[bought]}: {terms}"
+        case said.SeatsChanged():
+            return _seats(notice)
+        case said.Raced():
+            return _raced(notice)
+        case said.Dealt(deal):
+            left = f", with {money_of(deal.to_play_for)} left to play for" * bool(deal.to_play_for)
+            shares = listed(f"{name} {money_of(cents)}" for name, cents in deal.amounts.items())
+            return f"A deal: {shares}{left}"
+    raise TypeError(f"no words for {notice!r}")
+
+
+def _race(prompt: between.Racing) -> Question:
+    race, where = prompt.race, f"Table {prompt.table}: " if prompt.table else ""
+    if race.odd is None:
+        order = f"In order: {', '.join(prompt.players)}"
+        return Question(f"{where}How many odd {race.old}s does each have left?", (order,))
+    cards = ", ".join(f"{name} {count}" for name, count in race.cards.items())
+    chips = f"{spelled(race.chips_to_win)} {race.new}{'s' * (race.chips_to_win > 1)}"
+    rule = f"The highest cards win {chips}, one each at most, and nobody is raced out. Who wins?"
+    return Question(f"{where}Deal a card face up for each odd chip: {cards}.", (rule,))
+
+
+def question(prompt: Prompt) -> Question | None:
+    match prompt:
+        case between.Planning():
+            return Question(ASKING[prompt.draft.asking])
+        case between.Running():
+            return Question("When somebody is out, type /bust and the name.")
+        case between.Moving(mover=""):
+            return Question(
+                f"Table {prompt.giving} sends a player to table {prompt.taking}.",
+                (f"Who is the next big blind at table {prompt.giving}?",),
+            )
+        case between.Moving():
+            return Question(
+                f"{prompt.mover} takes the worst seat at table {prompt.taking}.",
+                (f"Who is the next big blind at table {prompt.taking}?",),
+            )
+        case between.Racing():
+            return _race(prompt)
+    return None
+
+
+def hints(prompt: Prompt, is_running: bool) -> list[Hint]:
+    match prompt:
+        case between.Planning():
+            examples = {
+                "length": ("2 hours", "90 minutes"),
+                "buy-in": ("10", "freeroll"),
+                "chips": ("25,100,500,1000",),
+                "": ("bank only", "stack 1500", "bounty 5"),
+            }[prompt.draft.asking]
+            enter = Hint("Enter", "the usual" if prompt.draft.asking else "start", "enter")
+            return [enter, *(Hint(each, "", "type") for each in examples)]
+        case between.Running():
+            clock = (
+                Hint("/pause", "", "type")
+                if is_running
+                else Hint("Enter", "run the clock", "enter")
+            )
+            return [
+                clock,
+                *(Hint(each, "", "type") for each in ("/bust", "/level", "/seats", "/deal")),
+            ]
+        case between.Moving():
+            return [Hint("", "a name or a seat"), Hint("draw", "leave it to chance", "type")]
+        case between.Racing() if prompt.race.odd is None:
+            return [Hint("", "a number each: 3 0 4"), Hint("none", "", "type")]
+        case between.Racing():
+            names = counted(prompt.race.chips_to_win, "name")
+            return [Hint("", names), Hint("", "or each name with its best card")]
+    return []

@@ -1,0 +1,71 @@
+"""The index is a copy: whatever happens to it, the list is that of the files."""
+
+import pytest
+
+from dealer.base import home
+from dealer.games.loading import index_file
+from dealer.games.loading.catalogue import Catalogue
+from dealer.games.model.plan import fit
+from tests.games.own import write
+from tests.support import dealer
+
+GAME = 'extends = "holdem"\nname = "Ours"\naliases = ["{}"]\n'
+
+
+@pytest.fixture(autouse=True)
+def as_a_new_process():
+    index_file._in_memory.pop("own-games", None)
+
+
+def listed(*words):
+    index_file._in_memory.pop("own-games", None)
+    return [game["id"] for game in dealer("games", *words, "--json").json]
+
+
+def test_a_change_of_the_same_size_is_seen_and_so_is_a_file_that_goes():
+    write(GAME.format("Zebra"), "ours.toml")
+    assert listed("zebra") == ["ours"]
+    write(GAME.format("Zorro"), "ours.toml")
+    assert (listed("zebra"), listed("zorro")) == ([], ["ours"])
+    Catalogue().own["ours"].unlink()
+    assert listed("zorro") == []
+
+
+def test_once_it_is_built_no_game_file_is_read(monkeypatch):
+    write(GAME.format("Zebra"), "ours.toml")
+    listed()
+    monkeypatch.setattr(Catalogue, "read", None)
+    assert listed("zebra") == ["ours"]
+
+
+@pytest.mark.parametrize("damage", [b"", b"{", b'{"stamp": 3}', b"\xff\xfe"])
+def test_a_damaged_index_is_made_again(damage):
+    write(GAME.format("Zebra"), "ours.toml")
+    listed()
+    home.index("own-games").write_bytes(damage)
+    assert listed("zebra") == ["ours"]
+
+
+def test_a_broken_file_is_warned_of_each_time():
+    write("name = 3", "ours.toml")
+    for _ in range(2):
+        index_file._in_memory.pop("own-games", None)
+        assert "Skipped" in dealer("games", "razz").err
+
+
+def test_each_listing_fits_the_players_that_its_game_does():
+    catalogue = Catalogue(own=False)
+    for listing, game in zip(catalogue.listings, catalogue.games, strict=True):
+        assert [listing.fit(n) for n in (2, 7, 13)] == [fit(game, n)[0] for n in (2, 7, 13)]
+
+
+def test_a_long_list_is_by_family_with_the_best_known_first():
+    lines = dealer("games").out.splitlines()
+    assert lines[lines.index("Stud") + 1].startswith("seven-card-stud ")
+    assert set(Catalogue().well_known) <= set(Catalogue().ids)
+
+
+def test_games_like_another_are_of_its_kind():
+    alike = listed("like", "omaha", "8")
+    assert "big-o" in alike
+    assert not {"omaha-8", "razz", "five-card-draw"} & set(alike)

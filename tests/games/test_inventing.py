@@ -1,0 +1,114 @@
+"""A game in plain words is dealt at once, and kept as an ordinary file."""
+
+from contextlib import suppress
+
+import pytest
+
+from dealer.base.errors import Refused
+from dealer.config.library import Library
+from dealer.games.inventing import EXAMPLES
+from dealer.games.loading.catalogue import Catalogue
+from dealer.games.model.plan import outline
+from dealer.games.own_games import invented_game
+from dealer.ranking.wilds import read_wild
+from tests.support import Table, dealer
+
+
+def steps_of(words):
+    Table().say(f"invent Moose: {words}")
+    game = Catalogue().find("moose").game()
+    return outline(game, str)[:-1]
+
+
+@pytest.mark.parametrize(
+    ("words", "steps"),
+    [
+        (
+            "deal 2 down 1 up, bet, pass 1 left",
+            ["Deal 2 down and 1 up, bet", "Pass 1 card one seat left"],
+        ),
+        (
+            "Deal five cards; then draw up to two and bet twice.",
+            ["Deal 5 down", *["Draw up to 2, bet"] * 2],
+        ),
+        (
+            "deal 2, flip 3 and bet, flip 1",
+            ["Deal 2 down", "Turn the first three cards, bet", "Turn the 4th card"],
+        ),
+        (
+            "like two-card guts, pass 1 right after the deal",
+            ["Deal 2 down", "Pass 1 card one seat right", "All declare at once: in or out"],
+        ),
+    ],
+)
+def test_the_steps_are_those_that_were_said(words, steps):
+    assert steps_of(words) == steps
+
+
+def test_it_is_dealt_at_once_and_pays_as_it_was_told():
+    table = Table().say("invent Moose: deal 5 down, twos wild, kings are wild, high-low")
+    table.say("", "Ann 2c kd as ad 9h", "Bob 7c 6d 4s 3d ah", "Cy qc qd qs jd jh")
+    # Ann's two wild cards make four aces, and Bob has the only hand with no pair.
+    assert table.stacks == {"Ann": 101, "Bob": 100, "Cy": 99}
+    assert table.say("=").night.game.name == "Moose"
+    assert dealer("check", "moose", "--deals", 3).code == 0
+
+
+@pytest.mark.parametrize("part", EXAMPLES)
+def test_each_part_on_offer_changes_the_game(part):
+    start = "deal 4 down, bet, flip 2"
+    table = Table().say(f"invent Moose: {start}", "/cancel", f"invent Elk: {start}, {part}")
+    plain, more = (Catalogue().find(name).game() for name in ("moose", "elk"))
+    assert table.night.game == more
+    assert (plain.steps, plain.showdown, plain.rules) != (more.steps, more.showdown, more.rules)
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("invent", "Name it"),
+        ("invent Moose: deal 5, juggle", '"juggle" is no step'),
+        ("invent Moose: twos wild", "Give Moose its steps"),
+        ("invent Moose: deal 2, pass 3 left", "more down cards"),
+        ("invent Moose: deal 15, flip 20", "cannot be dealt"),
+        ("invent Razz: deal 5", "already a name"),
+        ("invent Moose: like holdem, flip 1", "has its board"),
+    ],
+)
+def test_a_slip_is_named_and_nothing_is_saved(line, said):
+    assert said in Table().refuses(line)
+    assert not Catalogue().own
+
+
+@pytest.mark.parametrize(
+    "words", ["deal 5 down then bet and then draw 2", "everyone gets 5 cards, bet, draw 2 each"]
+)
+def test_steps_as_they_are_said(words):
+    assert steps_of(words) == ["Deal 5 down, bet", "Draw up to 2"]
+
+
+def test_a_slip_is_offered_its_step():
+    assert "Did you mean pass 2 left" in Table().refuses("invent Moose: deal 5, pass 2 lfet")
+
+
+def test_only_an_invention_that_was_undone_gives_up_its_name():
+    table = Table().say("invent Moose: deal 4 down", "/undo", "invent Moose: deal 6 down, bet")
+    assert Catalogue().find("moose").game().steps[0].down == 6
+    assert "taken" in table.say("/cancel", "moose", "/undo").refuses("invent Moose: deal 2 down")
+
+
+def like(game, words):
+    catalogue = Library().catalogue
+    return invented_game(catalogue, "Mine", f"like {game}, {words}")[0], catalogue.find(game).plain
+
+
+@pytest.mark.parametrize("game", [each.id for each in Library().catalogue.games][::4])
+@pytest.mark.sweep(30)
+def test_what_an_invention_adds_leaves_the_rest_of_the_game(game):
+    with suppress(Refused):
+        new, old = like(game, "queens wild, high hole card wild")
+        assert read_wild(new.written.showdown.wild) == read_wild(old.written.showdown.wild) | {"Q?"}
+        assert new.written.showdown.wilds[:-1] == old.written.showdown.wilds
+    with suppress(Refused):
+        new, old = like(game, "high spade splits")
+        assert new.showdown.sides[:-1] == old.showdown.sides
