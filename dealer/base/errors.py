@@ -16,6 +16,11 @@ Remedy = Literal[
 class Refused(Exception):
     """Something was not done, and nothing has changed. Raise one of the kinds below."""
 
+    def __init__(self, cause: str = "", remedy: Remedy | None = None, player: str = "") -> None:
+        """`player` is the remedy's."""
+        super().__init__(cause)
+        self.remedy, self.player = remedy, player
+
 
 class NotUnderstood(Refused):
     """What was typed cannot be read: type it another way."""
@@ -34,11 +39,7 @@ class UnknownGame(NotFound):
 
 
 class NotAllowed(Refused):
-    """It was understood, and the rules or the moment forbid it. `player` is the remedy's."""
-
-    def __init__(self, cause: str, remedy: Remedy | None = None, player: str = "") -> None:
-        super().__init__(cause)
-        self.remedy, self.player = remedy, player
+    """It was understood, and the rules or the moment forbid it."""
 
 
 class NotYours(NotAllowed):

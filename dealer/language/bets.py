@@ -12,7 +12,6 @@ from dealer.engine.state import events as ev
 from dealer.engine.state.prompts import Bet
 from dealer.language.draft import Draft, Held
 from dealer.language.words import ACTIONS, RUN_PART, Words, is_run
-from dealer.view.wording.hints import what_to_type
 
 _JOINED = re.compile(rf"(bet|raise|all-in|allin|all|buy|each)(-?{AMOUNT})?(!?)")
 _OPENS = re.compile(rf"bets?(?:{AMOUNT})?!?")
@@ -64,7 +63,7 @@ def check_or_call_round(draft: Draft, prompt: Bet, is_said: bool = False) -> Non
     if turn is prompt:
         is_all_in = turn.price >= turn.stack
         cause = f"Enter never puts {turn.player} all-in." if is_all_in else why_not
-        raise NotAllowed(f"{cause} Type {what_to_type(draft.night)}.")
+        raise NotAllowed(cause, "answer")
 
 
 def read_bets(draft: Draft, words: Words) -> None:
@@ -79,7 +78,7 @@ def read_bets(draft: Draft, words: Words) -> None:
             _rest_do(draft, words, prompt)
             continue
         if not name:
-            raise _not_understood(draft, words, words.take())
+            raise _not_understood(words, words.take())
         if not words and is_amount(word):
             raise NotUnderstood(f"Say what {word} is: b{word} bets it, and r{word} raises to it.")
         if not at_action(words):
@@ -130,16 +129,15 @@ def go_on_with_held(draft: Draft) -> None:
         draft.say(f"The rest of that line no longer fits, and is dropped: {held.rest}")
 
 
-def _not_understood(draft: Draft, words: Words, word: str) -> Refused:
-    how = f"Type {what_to_type(draft.night)}."
+def _not_understood(words: Words, word: str) -> Refused:
     if re.fullmatch(r"(b|r|bet|raise)[-−][\d.,]+", word.lower()):
         return NotUnderstood(f"A bet cannot be negative: {quoted(word)}.")
     if are_cards(word) and len(word) > 1:
-        return NotAllowed(f"The betting comes before those cards. {how}")
+        return NotAllowed("The betting comes before those cards.", "answer")
     if word[:1].lower() in "br" and not words.near_name(word):
-        return NotUnderstood(f"{quoted(word)} is no bet: the amount is not a number. {how}")
+        return NotUnderstood(f"{quoted(word)} is no bet: the amount is not a number.", "answer")
     return NotUnderstood(
-        f"{quoted(word)} is no action or player.{words.near_name(word, ACTIONS)} {how}"
+        f"{quoted(word)} is no action or player.{words.near_name(word, ACTIONS)}", "answer"
     )
 
 

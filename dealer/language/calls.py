@@ -297,3 +297,9 @@ def surprise(draft: Draft) -> Call:
     well_known = list(filter(index.is_well_known, games))
     game = lot.choice(well_known if well_known and lot.random() < _WELL_KNOWN_SHARE else games)
     return Call(game.id, game.name)
+
+
+def is_the_next_game(draft: Draft, line: str) -> bool:
+    is_a_name = len(line) > 3 and not line[0].isdigit() and not draft.words(line).at_exact_name()
+    is_cash = not draft.night.table.tournament
+    return is_a_name and is_cash and draft.library.catalogue.id_of(line) is not None

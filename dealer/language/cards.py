@@ -21,6 +21,7 @@ _OUTCOMES: dict[str, Literal["won", "lost", "post"]] = {
     "w": "won", "won": "won", "wins": "won",
     "l": "lost", "lost": "lost", "loses": "lost", "post": "post",
 }  # fmt: skip
+SUITED = re.compile(r"\b(?:(?:10|[2-9tjqka])[cdhs♣♦♥♠])+(?!\w)")
 _MUCK = ("muck", "mucks", "m")
 
 

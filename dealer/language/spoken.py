@@ -157,3 +157,8 @@ def as_command(line: str) -> str:
         if found := re.fullmatch(said, line, re.IGNORECASE):
             return found.expand(command)
     return ""
+
+
+def without_wins(line: str, names: set[str]) -> str:
+    """Only the names of "Bob wins"."""
+    return re.sub(WINS, lambda said: said[0] if said[0] in names else "", line)

@@ -5,11 +5,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from dealer.engine.state.events import Bought, Event
-from dealer.language.commands import corrections
+from dealer.base.errors import NotYours
+from dealer.engine.state.events import Bought
 from dealer.language.draft import Draft
-from dealer.language.line import read_line
-from dealer.language.taps import Tap, read_tap
+from dealer.session.reading.line import read_line
+from dealer.session.reading.taps import Tap, read_tap
 from dealer.tournament.language.playing import top_up
 from dealer.view.viewers import Actor
 
@@ -18,10 +18,6 @@ class Typed(Struct, frozen=True):
     """A line in the dealer's grammar."""
 
     line: str
-
-
-class Act(Struct, frozen=True):
-    event: Event
 
 
 class Buy(Struct, frozen=True):
@@ -38,18 +34,12 @@ class TopUp(Struct, frozen=True):
     what: Literal["rebuy", "add-on"]
 
 
-class Undo(Struct, frozen=True):
-    pass
-
-
-class Redo(Struct, frozen=True):
-    pass
-
-
-Intent = Typed | Tap | Buy | TopUp | Act | Undo | Redo
+Intent = Typed | Tap | Buy | TopUp
 
 
 def try_intent(draft: Draft, actor: Actor, intent: Intent) -> None:
+    if actor.role != "dealer" and not isinstance(intent, Tap):
+        raise NotYours("Only the dealer can do that.")
     match intent:
         case Typed(line):
             read_line(draft, line)
@@ -59,9 +49,3 @@ def try_intent(draft: Draft, actor: Actor, intent: Intent) -> None:
             draft.do(Bought(name, draft.chips(amount)))
         case TopUp(name, what):
             top_up(draft, name, what)
-        case Act(event):
-            draft.do(event)
-        case Undo():
-            corrections.undo(draft, "")
-        case Redo():
-            corrections.redo(draft, "")

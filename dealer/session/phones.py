@@ -11,18 +11,18 @@ from dealer.books import chat_text, settlement
 from dealer.games.pages import glossary
 from dealer.games.pages.page import Page
 from dealer.language import calls
-from dealer.language.taps import call_with
 from dealer.language.twists import on_offer
 from dealer.night.bank import paid_in
 from dealer.night.prompts import Calling
+from dealer.session.controls import controls, step_of
 from dealer.session.intents import Buy, TopUp
+from dealer.session.own_part import own_part
+from dealer.session.reading.taps import call_with
 from dealer.session.session import Session
 from dealer.tournament.model.cents import money_of
 from dealer.tournament.shown.plan_page import seat_of
-from dealer.view.controls import controls, step_of
-from dealer.view.controls.model import Control
+from dealer.view.control import Control
 from dealer.view.viewers import Actor
-from dealer.view.wording.own_part import own_part
 
 
 class Supplies(Struct, frozen=True):

@@ -16,11 +16,12 @@ from dealer.language.opening import Opening
 from dealer.language.words import read_names
 from dealer.night.events import Seated
 from dealer.night.state import Night
-from dealer.session import permissions
+from dealer.session import refusals
 from dealer.session.intents import Intent, Typed, try_intent
 from dealer.session.reply import Reply
 from dealer.session.stale_intents import still_stands
 from dealer.session.timekeeper import Timekeeper
+from dealer.session.window import view
 from dealer.storage import saved_nights
 from dealer.storage.journal import Journal
 from dealer.storage.night_file import NOTHING, Line, now
@@ -30,8 +31,7 @@ from dealer.tournament.model.clock import Clock
 from dealer.view.cards import RealCards
 from dealer.view.model import View
 from dealer.view.viewers import CLOCK, DEALER, Actor
-from dealer.view.window import view
-from dealer.view.wording import lines, records, refusals
+from dealer.view.wording import lines, records
 
 Listener = Callable[[Actor, Reply], None]
 _MOST_EARLIER = 30  # changes that a half-typed line can outlast
@@ -143,7 +143,6 @@ class Session:
             draft, before = self._draft(), self.night
             try:
                 self._check_in_time(actor, intent, revision)
-                permissions.check(actor, intent, before, self.timeline)
                 self._try(draft, actor, intent)
                 page = draft.page() if draft.page else ()
                 if draft.request == "quit" and (mended := self.make_sure_it_is_saved()):

@@ -3,11 +3,11 @@
 from dealer.base.errors import Refused
 from dealer.engine.state import events as ev
 from dealer.language.draft import Draft
-from dealer.language.line import read_line
-from dealer.language.taps import Tap, control_for
 from dealer.night import events as at_table
+from dealer.session.controls import step_of
 from dealer.session.intents import Intent, Typed
-from dealer.view.controls import step_of
+from dealer.session.reading.line import read_line
+from dealer.session.reading.taps import Tap, control_for
 from dealer.view.viewers import Actor
 
 _AT_ANY_STEP = (

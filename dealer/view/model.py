@@ -118,17 +118,6 @@ class PromptView(Struct, frozen=True, kw_only=True):
         return " · ".join(hint.text for hint in self.hints)
 
 
-class ActionView(Struct, frozen=True, kw_only=True):
-    """A legal action of the viewer's. `least` and `most` are money, or for a draw cards."""
-
-    kind: str
-    label: str
-    least: Decimal | int
-    most: Decimal | int
-    word: str | None  # of a choice
-    among: tuple[str, ...]
-
-
 class Push(Struct, frozen=True):
     player: str
     amount: Decimal
@@ -209,7 +198,6 @@ class View(Struct, frozen=True, kw_only=True):
     hand: HandView | None
     reminders: tuple[Reminder, ...]
     prompt: PromptView
-    actions: tuple[ActionView, ...]
     own_choice: str | None  # what the viewer has sealed
     said: tuple[str, ...]
     result: ResultView | None

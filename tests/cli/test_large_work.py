@@ -3,7 +3,6 @@
 import io
 import json
 from decimal import Decimal
-from itertools import count
 
 from dealer.base.money import json_text
 from dealer.cli import common

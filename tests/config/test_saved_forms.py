@@ -3,7 +3,6 @@
 import pytest
 
 from dealer.base import home as places
-from dealer.base.errors import BadFile
 from dealer.config import settings, themes
 
 

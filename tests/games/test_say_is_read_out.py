@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from dealer.games.model.game import Game
 from dealer.games.model.plan import seats
 from dealer.games.model.steps import KINDS
 from dealer.simulate.demo import Demo
@@ -13,7 +14,9 @@ SAID = "Mind the cat"
 
 def screens(game, seed):
     with playing(game):
-        demo = Demo(library(), "holdem", min(seats(game), key=lambda n: abs(n - 4)), seed=seed)
+        demo = Demo(
+            library(), "holdem", min(seats(Game(game)), key=lambda n: abs(n - 4)), seed=seed
+        )
         while demo.answer is not None and demo.answers < 80:
             yield demo.session.view().prompt.text
             demo.step()

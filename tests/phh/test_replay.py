@@ -331,7 +331,7 @@ FILE = tomlkit.dumps(
         codecs.BOM_UTF8 + FILE.encode(),
         FILE.encode("utf-16"),
         FILE.encode("cp1252"),
-        FILE.replace("Zoë", "表").encode("shift-jis"),
+        FILE.replace("Zoë", "金曜日のポーカーの成績表").encode("shift-jis"),
         FILE.replace(" ", "\xa0").encode(),
         FILE.replace("\n", "\r\n").encode(),
     ],

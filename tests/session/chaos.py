@@ -7,10 +7,10 @@ from dealer.engine.state import prompts as ask
 from dealer.engine.state.notices import Sealed, Unsealed
 from dealer.language.commands import COMMANDS
 from dealer.session.report import as_json
+from dealer.session.window import view
 from dealer.storage.replay import night_after
 from dealer.storage.timeline import Timeline
 from dealer.view.viewers import DEALER
-from dealer.view.window import view
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Eve", "Flo")
 DECK = [rank + suit for rank in "23456789tjqka" for suit in "cdhs"]

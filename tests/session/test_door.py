@@ -2,22 +2,22 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from decimal import Decimal
 
 import pytest
 
 from dealer.base import errors
-from dealer.engine.state import events as ev
-from dealer.night import events as at_table
-from dealer.session.intents import Act, Redo, Typed, Undo
+from dealer.session.intents import Buy, Typed
+from dealer.session.reading.taps import Tap
 from dealer.ui.terminal.controller import Controller
 from dealer.view.viewers import DEALER, SCREEN, player
 from tests.support import Table
 
+CALL, UNDO = Tap("call:"), Tap("undo:")
 ANN, BOB = player("Ann"), player("Bob")
 
 
 def send(table, actor, intent):
-    intent = Act(intent) if isinstance(intent, ev.Event) else intent
     return table.session.submit(actor, intent, table.view.revision)
 
 
@@ -29,29 +29,27 @@ def table():
 def test_a_player_acts_in_turn_and_the_journal_says_who(tmp_path):
     path = tmp_path / "night.jsonl"
     table = Table("five-card-draw", path=path).say("")
-    assert send(table, ANN, ev.Acted("Ann", "raise", 2)).said == ["Ann bets 2"]
+    assert send(table, ANN, Tap("raise:", amount=2)).said == ["Ann bets 2"]
     assert json.loads(path.read_bytes().splitlines()[-1])["by"] == "player Ann"
 
 
 @pytest.mark.parametrize(
     ("actor", "intent"),
     [
-        (BOB, ev.Acted("Bob", "call")),
-        (BOB, ev.Acted("Ann", "fold")),
-        (ANN, ev.Acted("Ann", "raise", 50, insist=True)),
-        (ANN, ev.Acted("Ann", "all-in")),
-        (ANN, ev.Bought("Ann", 100)),
-        (ANN, ev.Recounted("Ann", 500)),
-        (ANN, ev.Folded("Bob")),
-        (ANN, ev.Chopped(("Ann",))),
-        (ANN, ev.Cancelled()),
-        (ANN, ev.CaughtUp(0, {"Bob": None, "Cy": None})),
-        (ANN, at_table.SatOut("Ann")),
+        (BOB, CALL),
+        (BOB, Tap("fold:")),
+        (ANN, Tap("all-in:")),
+        (ANN, Tap("count:", text="500")),
+        (ANN, Tap("drop-out:")),
+        (ANN, Tap("chop:")),
+        (ANN, Tap("call-off:")),
+        (ANN, Tap("done:")),
+        (ANN, Buy("Ann", Decimal(100))),
         (ANN, Typed("k")),
-        (ANN, Undo()),
-        (ANN, Redo()),
-        (player("Eve"), ev.Acted("Eve", "call")),
-        (SCREEN, ev.Acted("Ann", "call")),
+        (ANN, Typed("/redo")),
+        (ANN, UNDO),
+        (player("Eve"), CALL),
+        (SCREEN, CALL),
         (SCREEN, Typed("k")),
     ],
 )
@@ -62,32 +60,32 @@ def test_nobody_can_do_what_is_not_theirs(table, actor, intent):
 
 
 def test_the_dealer_may_act_for_anyone(table):
-    assert not send(table, DEALER, ev.Acted("Ann", "raise", 50, insist=True)).error
+    assert not send(table, DEALER, Typed("b50!")).error
     assert table.pot == 53
 
 
 def test_a_player_cannot_name_the_winner_or_show_twice():
     table = Table("five-card-draw").enter_until("showdown")
-    hand = ev.Shown("Bob", ("As", "Ad", "2c", "3c", "9h"))
-    assert isinstance(send(table, BOB, ev.Awarded(0, 0, "high", ("Bob",))).refusal, errors.NotYours)
+    hand = Tap("show:Bob", cards=(("As", "Ad", "2c", "3c", "9h"),))
+    assert isinstance(send(table, BOB, Tap("award:", players=("Bob",))).refusal, errors.NotYours)
     assert not send(table, BOB, hand).error
     assert isinstance(send(table, BOB, hand).refusal, errors.NotYours)
 
 
 def test_a_player_takes_back_an_action_until_somebody_else_acts(table):
-    send(table, ANN, ev.Acted("Ann", "raise", 2))
-    assert isinstance(send(table, BOB, Undo()).refusal, errors.NotYours)
-    assert (send(table, ANN, Undo()).error, table.pot) == (None, 3)
-    send(table, ANN, ev.Acted("Ann", "raise", 3))
-    send(table, BOB, ev.Acted("Bob", "call"))
-    assert isinstance(send(table, ANN, Undo()).refusal, errors.NotYours)
+    send(table, ANN, Tap("raise:", amount=2))
+    assert isinstance(send(table, BOB, UNDO).refusal, errors.NotYours)
+    assert (send(table, ANN, UNDO).error, table.pot) == (None, 3)
+    send(table, ANN, Tap("raise:", amount=3))
+    send(table, BOB, CALL)
+    assert isinstance(send(table, ANN, UNDO).refusal, errors.NotYours)
 
 
 @pytest.mark.parametrize("between", [["k"], ["k", "/undo"]])
 @pytest.mark.parametrize("actor", [DEALER, ANN])
 def test_a_stale_revision_is_refused_even_at_the_same_prompt(table, actor, between):
     seen = table.view.revision
-    reply = table.say(*between).session.submit(actor, Act(ev.Acted("Ann", "call")), seen)
+    reply = table.say(*between).session.submit(actor, CALL, seen)
     assert isinstance(reply.refusal, errors.Stale)
 
 
@@ -105,7 +103,7 @@ def test_listeners_hear_of_each_change_once_it_is_saved(tmp_path):
     stop = table.session.listen(
         lambda actor, reply: heard.append((actor, reply.said, path.read_bytes().count(b"\n")))
     )
-    send(table, ANN, ev.Acted("Ann", "call"))
+    send(table, ANN, CALL)
     table.session.preview("k")
     table.refuses("nonsense")
     table.say("/help", "/undo")
@@ -117,7 +115,7 @@ def test_listeners_hear_of_each_change_once_it_is_saved(tmp_path):
 def test_the_app_shows_what_a_player_did_and_keeps_its_line(table):
     controller = Controller(table.session)
     controller.type("c")
-    send(table, ANN, ev.Acted("Ann", "raise", 2))
+    send(table, ANN, Tap("raise:", amount=2))
     controller.catch_up(0)
     assert (controller.view.pot, controller.said, controller.line.text) == (5, ("Ann bets 2",), "c")
 

@@ -5,8 +5,7 @@ import shutil
 import pytest
 
 from dealer.base.errors import NotYours
-from dealer.engine.state import events as ev
-from dealer.session.intents import Act, Undo
+from dealer.session.reading.taps import Tap
 from dealer.session.report import as_json
 from dealer.session.session import Session
 from dealer.ui.plain.status import status
@@ -72,21 +71,21 @@ def test_a_player_sees_their_own_choice_and_the_typist_what_is_typed():
     assert table.say("w").said == "Ann goes high · Bob goes low · Cy goes both ways"
 
 
-def send(table, event):
-    return table.session.submit(player(event.player), Act(event), table.view.revision)
+def send(table, name, tap):
+    return table.session.submit(player(name), tap, table.view.revision)
 
 
 def test_bids_come_in_any_order_and_are_paid_together():
     table = Table("auction").enter_until("amount")
     for name, bid in (("Cy", 5), ("Ann", 1)):
-        assert (send(table, ev.Staked(name, bid)).error, table.pot) == (None, 3)
-    assert isinstance(send(table, ev.Staked("Cy", 9)).refusal, NotYours)
-    send(table, ev.Staked("Bob", 2))
+        assert (send(table, name, Tap("stake:", amount=bid)).error, table.pot) == (None, 3)
+    assert isinstance(send(table, "Cy", Tap("stake:", amount=9)).refusal, NotYours)
+    send(table, "Bob", Tap("stake:", amount=2))
     assert table.stacks == {"Ann": 98, "Bob": 97, "Cy": 94}
     assert "Cy, Bob, Ann" in table.text
     # Having seen the others, the last to bid cannot think again.
     assert isinstance(
-        table.session.submit(player("Bob"), Undo(), table.view.revision).refusal, NotYours
+        table.session.submit(player("Bob"), Tap("undo:"), table.view.revision).refusal, NotYours
     )
 
 
@@ -98,5 +97,5 @@ def test_bids_that_were_made_are_in_a_pot_that_is_decided_early(line):
 
 def test_the_dealer_names_the_rest_who_are_in():
     table = Table("three-card-guts").say("")
-    send(table, ev.Chose("Cy", "in"))
+    send(table, "Cy", Tap("choose:in"))
     assert table.say("ann").said == "Ann and Cy are in"

@@ -8,7 +8,6 @@ from dealer.config.library import Library
 from dealer.games.model.plan import seats
 from dealer.session.session import Session
 from dealer.storage.replay import night_after
-from dealer.view.wording.hints import hints
 
 LIBRARY = Library()
 WORDS = [
@@ -94,7 +93,7 @@ def play(game, seed, lines=60):
     names = ["Ann", "Bob", "Cy", "Di"][: min(4, seats(LIBRARY.game(game))[-1])]
     session.begin(",".join(names), {"buy-in": chance.choice(["6", "50"])}, game)
     for _ in range(lines):
-        offered = [hint.typed for hint in hints(session.night) if hint.does == "type"]
+        offered = [hint.typed for hint in session.view().prompt.hints if hint.does == "type"]
         kind = chance.choice([[""], [""], offered or [""], WORDS, WORDS, WORDS, SLIPS])
         if not session.night.hand:
             kind = ["deal", game]

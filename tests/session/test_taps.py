@@ -10,10 +10,10 @@ from dealer.base.cards import full_deck
 from dealer.config.library import Library
 from dealer.engine.state import events as ev
 from dealer.games.loading.catalogue import Catalogue
-from dealer.language.taps import Tap
 from dealer.night import events as at_table
 from dealer.session import phones
 from dealer.session.intents import Typed
+from dealer.session.reading.taps import Tap
 from dealer.session.session import Session
 from dealer.simulate.demo import Demo
 from dealer.view.viewers import DEALER, SCREEN, player

@@ -1,6 +1,5 @@
 """Files which every later version has to open whole. Never write them again."""
 
-import json
 import shutil
 from decimal import Decimal
 
@@ -21,13 +20,10 @@ SETTINGS = SAMPLES / "settings" / "settings.toml"
 
 def test_the_sample_night_has_every_kind_of_event():
     timeline = saved_nights.timeline(NIGHT)
-    lines = [
-        json.loads(line)
-        for path in (NIGHT, BANK, TOURNAMENT, WORDS, MENDED)
-        for line in path.read_bytes().splitlines()
-    ]
-    kinds = {event["e"] for line in lines for event in line.get("events", ())}
-    assert kinds == {kind.__struct_config__.tag for kind in Event.__subclasses__()}
+    paths = NIGHT, BANK, TOURNAMENT, WORDS, MENDED, SAMPLES / "release-1/nights/at-bids.jsonl"
+    stored = map(saved_nights.timeline, paths)
+    kinds = {type(event) for each in stored for line in each.done for event in each.events(line)}
+    assert kinds == set(Event.__subclasses__())
     assert not any(night_after(timeline, count).unplayable for count in range(len(timeline.done)))
 
 

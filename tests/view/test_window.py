@@ -1,46 +1,43 @@
 """What a view holds, and the JSON that is made from it."""
 
 import re
-from decimal import Decimal
 from typing import get_args, get_type_hints
 
 import pytest
 
 from dealer.base import errors
 from dealer.engine import reminders
-from dealer.engine.state import actions, instructions, notices, prompts, stored_notices
+from dealer.engine.state import instructions, notices, prompts, stored_notices
 from dealer.games.loading.options import COMMON
 from dealer.night import notices as at_table
+from dealer.session import refusals
+from dealer.session.controls import controls
 from dealer.session.report import as_json
-from dealer.view import window
 from dealer.view.viewers import SCREEN, player
 from dealer.view.wording import bank as bank_words
-from dealer.view.wording import choices, records, refusals, showdown
+from dealer.view.wording import choices, records, showdown
 from dealer.view.wording import instructions as instruction_words
 from dealer.view.wording import notices as notice_words
 from dealer.view.wording import reminders as reminder_words
 from tests.support import ROOT, Table, dealer
 
 
-def legal(table, viewer):
-    return [(a.kind, a.least, a.most) for a in table.session.view(viewer).actions]
-
-
-def test_legal_actions_come_with_their_amounts():
-    table = Table("five-card-draw", chip=".25").say("", "b.5")
-    half = Decimal("0.5")
-    assert legal(table, player("Bob")) == [
-        ("call", half, half),
-        ("raise", 1, Decimal("1.75")),
-        ("fold", 0, 0),
+def offered(table, viewer):
+    return [
+        (c.does, c.least, c.most) for c in controls(table.night, table.session.timeline, viewer)
     ]
-    assert legal(table, player("Cy")) == legal(table, SCREEN) == []
+
+
+def test_a_player_is_offered_what_is_legal_with_its_amounts_in_chips():
+    table = Table("five-card-draw", chip=".25").say("", "b.5")
+    assert offered(table, player("Bob")) == [("call", 0, 0), ("raise", 4, 7), ("fold", 0, 0)]
+    assert offered(table, player("Cy")) == offered(table, SCREEN) == []
 
 
 def test_only_the_dealer_is_offered_the_bank_for_a_short_player():
     table = Table("five-card-draw", limit="no").say("/stack Bob 3", "", "b10")
-    assert legal(table, player("Bob")) == [("all-in", 3, 3), ("fold", 0, 0)]
-    assert [each.kind for each in table.view.actions] == ["all-in", "buy-in", "go-light", "fold"]
+    assert offered(table, player("Bob")) == [("all-in", 0, 0), ("fold", 0, 0)]
+    assert [each.typed for each in table.view.prompt.hints] == ["all", "buy 20", "light", "f"]
 
 
 def test_plain_has_the_side_pots():
@@ -124,7 +121,6 @@ def kinds(struct, field="what"):
         (kinds(instructions.Plainly), instruction_words.PLAINLY),
         (kinds(instructions.About), instruction_words.ABOUT),
         (kinds(reminders.Fact), reminder_words.FACTS),
-        (kinds(actions.Action, "kind"), window.LABELS),
         ({*get_args(prompts.Topic), "in-or-out"}, choices.CHOICES),
         (set(get_args(errors.Remedy)), refusals.REMEDIES),
     ],

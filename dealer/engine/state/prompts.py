@@ -73,6 +73,7 @@ class Choice(NamedTuple):
     jumps: bool = False  # it may be made out of turn, for the turns between are not needed
 
 
+IN, OUT = Choice("in"), Choice("out")
 Topic = Literal[
     "bring-in", "declare", "swap", "take", "take-or-swap", "offer", "push", "openers",
     "pay-or-fold", "extra-card", "take-card", "widow", "last-turn", "ace", "pair", "chase",
@@ -98,28 +99,10 @@ class Choose(Prompt, frozen=True, kw_only=True):
 class WhichPlayers(Prompt, frozen=True, kw_only=True):
     kind = "players"
     topic: Literal[
-        "opens",
-        "brings-in",
-        "opened",
-        "claim",
-        "in",
-        "discard",
-        "shows-rank",
-        "victim",
-        "worst",
-        "best",
-        "has",
-        "whom",
-        "reject",
-        "partner",
-        "buyer",
-        "tricks",
-        "knocked",
-        "side-show",
-        "wishes",
-        "collects",
-        "rejoins",
-    ]
+        "opens", "brings-in", "opened", "claim", "in", "discard", "shows-rank", "victim", "worst",
+        "best", "has", "whom", "reject", "partner", "buyer", "tricks", "knocked", "side-show",
+        "wishes", "collects", "rejoins",
+    ]  # fmt: skip
     among: tuple[str, ...]
     many: bool = False
     rank: int = 0  # of the cards to be discarded or shown, or of the pair that opens

@@ -3,13 +3,12 @@
 from dealer.base.errors import NotAllowed
 from dealer.engine.outcome import after_showdown, payout
 from dealer.engine.showdown.judging import Judge
-from dealer.engine.state.actions import IN, OUT
 from dealer.engine.state.events import Chose, Event, Named
 from dealer.engine.state.hand import Hand, Task
 from dealer.engine.state.instructions import Figure, Instruction, Plainly
 from dealer.engine.state.notices import Claims, Sealed, Status
 from dealer.engine.state.player import Player
-from dealer.engine.state.prompts import Choice, Prompt, WhichPlayers
+from dealer.engine.state.prompts import IN, OUT, Choice, Prompt, WhichPlayers
 from dealer.engine.state.stored_notices import NotWon, RuledOn
 from dealer.engine.tasks.asking import InTurn
 from dealer.engine.tasks.base import S, StepTask, plays, task_for

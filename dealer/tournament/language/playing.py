@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from dealer.base.cards import UNKNOWN, Card, check_fits, lacks_suit
 from dealer.base.errors import NotAllowed, NotUnderstood
 from dealer.base.money import is_amount
-from dealer.base.text import counted, listed
+from dealer.base.text import listed
 from dealer.language.cards import at_cards, take_hand
 from dealer.language.draft import Draft
 from dealer.language.words import Words
 from dealer.night import events as at_table
-from dealer.night.prompts import Moving, Racing, Running
+from dealer.night.prompts import Moving, Racing
 from dealer.tournament.language import figures
 from dealer.tournament.model import race, tables
 from dealer.tournament.model.cents import money_of
@@ -159,7 +159,7 @@ def _at_table(draft: Draft, words: Words, number: int) -> str:
     return name
 
 
-def _move(draft: Draft, words: Words, prompt: Moving) -> None:
+def read_mover(draft: Draft, words: Words, prompt: Moving) -> None:
     if not words:
         raise NotAllowed("Name that player. Or type draw, to leave it to chance.")
     if not words.at_exact_name() and words.skip("draw", "lot", "any", "random"):
@@ -179,7 +179,7 @@ def _move(draft: Draft, words: Words, prompt: Moving) -> None:
     draft.do(at_table.Reseated(mover, prompt.taking, seat))
 
 
-def _odd_chips(words: Words, prompt: Racing) -> dict[str, int]:
+def odd_chips(words: Words, prompt: Racing) -> dict[str, int]:
     """`Ann 3 Bob 4`, or a number for each seat in turn."""
     odd, old, waiting = {}, prompt.race.old, list(prompt.players)
     while words and not words.skip("none", "nobody"):
@@ -193,7 +193,7 @@ def _odd_chips(words: Words, prompt: Racing) -> dict[str, int]:
     return odd
 
 
-def _race_winners(words: Words, prompt: Racing) -> tuple[str, ...]:
+def race_winners(words: Words, prompt: Racing) -> tuple[str, ...]:
     """Names; or each player's cards, of which the highest alone will do."""
     cards, seen = dict[str, tuple[Card, ...]](), dict[Card, list[str]]()
     while words:
@@ -211,25 +211,6 @@ def _race_winners(words: Words, prompt: Racing) -> tuple[str, ...]:
     if set(cards) != set(prompt.race.cards) or not all(cards.values()):
         raise NotUnderstood(f"Give a card for each of {listed(prompt.race.cards)}, or only names.")
     return tuple(race.winners(cards, prompt.race.chips_to_win))
-
-
-def answer(draft: Draft, line: str, prompt: Moving | Racing | Running) -> None:
-    words = draft.words(line)
-    if isinstance(prompt, Moving):
-        _move(draft, words, prompt)
-    elif isinstance(prompt, Running):
-        if draft.clock.is_running:
-            raise NotAllowed("The clock is running. When somebody is out, type /bust and the name.")
-        run_clock(draft)
-    elif prompt.race.odd is not None:
-        draft.do(at_table.RaceWon(_race_winners(words, prompt)))
-    elif words:
-        draft.do(at_table.OddChipsTold(_odd_chips(words, prompt)))
-    else:
-        raise NotAllowed(
-            f"Give the odd chips of the {counted(len(prompt.players), 'player')}, or type none."
-        )
-    words.finish()
 
 
 def run_clock(draft: Draft) -> None:

@@ -1,12 +1,8 @@
 """What a tournament reports and asks, in words."""
 
-from dealer.base.text import counted, listed, ordinal, spelled
-from dealer.engine.state.prompts import Prompt
-from dealer.night import prompts as between
+from dealer.base.text import listed, ordinal
 from dealer.tournament.model.cents import money_of
 from dealer.tournament.playing import notices as said
-from dealer.view.model import Hint
-from dealer.view.wording.question import Question
 
 PLAINLY = {
     "planning": "Planning a tournament",
@@ -98,66 +94,3 @@ def say(notice: said.OfTournament) -> str:
             shares = listed(f"{name} {money_of(cents)}" for name, cents in deal.amounts.items())
             return f"A deal: {shares}{left}"
     raise TypeError(f"no words for {notice!r}")
-
-
-def _race(prompt: between.Racing) -> Question:
-    race, where = prompt.race, f"Table {prompt.table}: " if prompt.table else ""
-    if race.odd is None:
-        order = f"In order: {', '.join(prompt.players)}"
-        return Question(f"{where}How many odd {race.old}s does each have left?", (order,))
-    cards = ", ".join(f"{name} {count}" for name, count in race.cards.items())
-    chips = f"{spelled(race.chips_to_win)} {race.new}{'s' * (race.chips_to_win > 1)}"
-    rule = f"The highest cards win {chips}, one each at most, and nobody is raced out. Who wins?"
-    return Question(f"{where}Deal a card face up for each odd chip: {cards}.", (rule,))
-
-
-def question(prompt: Prompt) -> Question | None:
-    match prompt:
-        case between.Planning():
-            return Question(ASKING[prompt.draft.asking])
-        case between.Running():
-            return Question("When somebody is out, type /bust and the name.")
-        case between.Moving(mover=""):
-            return Question(
-                f"Table {prompt.giving} sends a player to table {prompt.taking}.",
-                (f"Who is the next big blind at table {prompt.giving}?",),
-            )
-        case between.Moving():
-            return Question(
-                f"{prompt.mover} takes the worst seat at table {prompt.taking}.",
-                (f"Who is the next big blind at table {prompt.taking}?",),
-            )
-        case between.Racing():
-            return _race(prompt)
-    return None
-
-
-def hints(prompt: Prompt, is_running: bool) -> list[Hint]:
-    match prompt:
-        case between.Planning():
-            examples = {
-                "length": ("2 hours", "90 minutes"),
-                "buy-in": ("10", "freeroll"),
-                "chips": ("25,100,500,1000",),
-                "": ("bank only", "stack 1500", "bounty 5"),
-            }[prompt.draft.asking]
-            enter = Hint("Enter", "the usual" if prompt.draft.asking else "start", "enter")
-            return [enter, *(Hint(each, "", "type") for each in examples)]
-        case between.Running():
-            clock = (
-                Hint("/pause", "", "type")
-                if is_running
-                else Hint("Enter", "run the clock", "enter")
-            )
-            return [
-                clock,
-                *(Hint(each, "", "type") for each in ("/bust", "/level", "/seats", "/deal")),
-            ]
-        case between.Moving():
-            return [Hint("", "a name or a seat"), Hint("draw", "leave it to chance", "type")]
-        case between.Racing() if prompt.race.odd is None:
-            return [Hint("", "a number each: 3 0 4"), Hint("none", "", "type")]
-        case between.Racing():
-            names = counted(prompt.race.chips_to_win, "name")
-            return [Hint("", names), Hint("", "or each name with its best card")]
-    return []

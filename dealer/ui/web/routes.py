@@ -11,8 +11,8 @@ from aiohttp import web
 from msgspec import Meta, Struct
 
 from dealer.base.errors import NotYours, Refused, Stale
-from dealer.language.taps import Short, Tap
 from dealer.session import phones
+from dealer.session.reading.taps import Short, Tap
 from dealer.ui.web import guards
 from dealer.ui.web.access import Role
 from dealer.ui.web.guards import Rate, Turned

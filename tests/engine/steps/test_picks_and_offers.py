@@ -27,7 +27,7 @@ class TestPayingForCards:
 
     def test_whoever_can_afford_nothing_gets_the_cheapest(self):
         table = short("the-price-is-right", "Ann", 0).say("", "kd 5s")
-        assert [action.label for action in table.view.actions] == ["K♦ for 1"]
+        assert table.view.prompt.asks == "K♦ for 1"
 
     def test_a_pushed_card_goes_to_the_next_player(self):
         table = Table("push").say("", "kd", "push", "2c", "keep", "9h", "keep")

@@ -1,10 +1,8 @@
 """What the keys do."""
 
-import os
-
 import pytest
 
-from dealer.language.taps import Tap
+from dealer.session.reading.taps import Tap
 from dealer.session.report import as_json
 from dealer.session.session import Session
 from dealer.ui.terminal.controller import Controller
@@ -114,14 +112,11 @@ def test_a_secret_choice_is_not_kept_for_the_up_arrow():
     assert keys(controller_at("two-card-guts"), "\nbob in\n").typed == []
 
 
-@pytest.mark.skipif(os.name == "nt", reason="the stand-in for the tool is a shell script")
-def test_copying_uses_the_systems_tool_and_leaves_the_advice_out(tmp_path, monkeypatch):
-    tool = tmp_path / "pbcopy"
-    tool.write_text(f"#!/bin/sh\n/bin/cat > {tmp_path}/copied\n")
-    tool.chmod(0o755)
-    monkeypatch.setenv("PATH", str(tmp_path))
+def test_copying_uses_the_systems_clipboard_and_leaves_the_advice_out(monkeypatch):
+    clipboard = []
+    monkeypatch.setattr("pyperclip.copy", clipboard.append)
     assert keys(controller_at("train"), "/award all Ann\n/end\n<ctrl+o>").said == ["Copied"]
-    copied = (tmp_path / "copied").read_text()
+    (copied,) = clipboard
     assert "Bob pays Ann 1" in copied
     assert "/settle" not in copied
 

@@ -19,8 +19,8 @@ from dealer.language.twists import on_offer
 from dealer.night import events as at_table
 from dealer.night.prompts import Calling
 from dealer.night.table import Call
-from dealer.view.controls import controls
-from dealer.view.controls.model import Control
+from dealer.session.controls import controls
+from dealer.view.control import Control
 from dealer.view.viewers import Actor
 
 Short = Annotated[str, Meta(max_length=200)]

@@ -1,11 +1,15 @@
-"""What a player may undo."""
+"""What a phone can tap. Being on this list is also the permission to do it."""
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from dealer.engine.state import events as ev
 from dealer.night import events as at_table
+from dealer.night.state import Night
+from dealer.prompts import asking_for
 from dealer.storage.timeline import Timeline
-from dealer.view.controls.model import Control
+from dealer.view.control import Control
 from dealer.view.viewers import Actor
 
 # The play of a hand. The bank, the seats and the host's corrections are not a phone's to undo.
@@ -18,7 +22,7 @@ _PLAY = (
 )  # fmt: skip
 
 
-def why_not(timeline: Timeline, actor: Actor) -> str:
+def why_no_undo(timeline: Timeline, actor: Actor) -> str:
     """Empty if this player may undo the last line."""
     last = timeline.done[-1] if timeline.done else None
     is_own = last is not None and last.by == actor.signature
@@ -41,7 +45,24 @@ def why_not(timeline: Timeline, actor: Actor) -> str:
     return ""
 
 
-def controls(timeline: Timeline, viewer: Actor) -> Iterator[Control]:
-    if not why_not(timeline, viewer):
+def _undo(timeline: Timeline, viewer: Actor) -> Iterator[Control]:
+    if not why_no_undo(timeline, viewer):
         said = " · ".join(timeline.said_if_undone(timeline.done[-1]))
         yield Control(does="undo", label="Undo", heading=said, tone="quiet")
+
+
+def controls(night: Night, timeline: Timeline, viewer: Actor) -> list[Control]:
+    if viewer.role != "player":
+        return []
+    asking, tournament = asking_for(night), night.table.tournament
+    own = {each.id: each for each in asking.own_controls(viewer.name)}
+    # To deal would put somebody out, which is for the host to do.
+    may_deal = viewer.deals and not (tournament and tournament.broke and not night.hand)
+    for each in asking.dealers_controls() if may_deal else ():
+        own.setdefault(each.id, replace(each, is_dealers=True))
+    return [*own.values(), *_undo(timeline, viewer)]
+
+
+def step_of(night: Night) -> str:
+    """Names the moment for answers that several players give at once, in any order."""
+    return f"{night.number}.{night.hand.progress.step if night.hand else night.prompt.kind}"

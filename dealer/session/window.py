@@ -4,24 +4,23 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 
 from dealer.base.cards import Card, lacks_suit, rank_of, show
-from dealer.base.text import capital
 from dealer.engine import reminders
 from dealer.engine.betting.pots import PotName
-from dealer.engine.state import actions
 from dealer.engine.state import prompts as ask
 from dealer.engine.state.hand import Hand
+from dealer.engine.state.prompts import Prompt
+from dealer.engine.tasks.run_it_twice import why_not_run
 from dealer.games.model.plan import faces, outline
 from dealer.night.state import Night
+from dealer.prompts import asking_for
+from dealer.prompts.base import Asking
 from dealer.tournament.model.clock import Clock
 from dealer.tournament.shown.view import tournament_view
 from dealer.view import cards, model
 from dealer.view.result import result
 from dealer.view.viewers import Actor
 from dealer.view.wording import (
-    choices,
-    hints,
     lines,
-    prompts,
     records,
     showdown,
     side_games,
@@ -30,27 +29,6 @@ from dealer.view.wording import (
 from dealer.view.wording import reminders as reminder_words
 
 _NO_CLOCK = Clock()
-LABELS = {
-    "check": "Check",
-    "call": "Call",
-    "bet": "Bet",
-    "raise": "Raise",
-    "complete": "Raise",
-    "all-in": "All-in",
-    "fold": "Fold",
-    "buy-in": "Buy in and call",
-    "go-light": "Owe the pot",
-    "choose": "Choose",
-    "draw": "Draw",
-    "stake": "Bet",
-    "show": "Show",
-    "muck": "Muck",
-    "cards": "Enter the cards",
-    "name": "Name who",
-    "award": "Name the winners",
-    "done": "Done",
-    "say": "Say what is next",
-}
 
 
 def _pots(hand: Hand) -> Iterator[model.PotView]:
@@ -100,56 +78,22 @@ def _reminders(night: Night, wild: str) -> Iterator[model.Reminder]:
         )
 
 
-def _prompt(
-    night: Night,
-    viewer: Actor,
-    last_table: Sequence[str],
-    clock: Clock,
-    with_phones: Collection[str],
-) -> model.PromptView:
-    prompt, (text, question) = night.prompt, prompts.worded(night)
+def _prompt(asking: Asking[Prompt], viewer: Actor) -> model.PromptView:
+    prompt, question, hand = asking.prompt, asking.question(), asking.night.hand
     price = prompt.price if isinstance(prompt, ask.Bet) else 0
+    may_run_twice = hand and hand.stakes.money and not why_not_run(hand)
+    tip = "You can type: run it twice" if may_run_twice else asking.tip()
     return model.PromptView(
         kind=prompt.kind,
-        lines=text,
-        told=prompts.for_the_table(night),
+        lines=asking.lines(),
+        told=asking.told(),
         player=prompt.player,
         asks=question.asks,
         is_choice=question.is_choice,
-        price=night.table.unit.shown(price) if price else None,
+        price=asking.night.table.unit.shown(price) if price else None,
         is_secret=prompt.is_secret,
-        tip=hints.tip(night) if viewer.role == "dealer" else "",
-        hints=tuple(hints.hints(night, last_table, clock.is_running, with_phones))
-        if viewer.role == "dealer"
-        else (),
-    )
-
-
-def legal_actions(night: Night, actor: Actor) -> list[actions.Action]:
-    if not night.hand or actor.role == "screen":
-        return []
-    if actor.role == "dealer":
-        return actions.of_dealer(night.prompt)
-    return actions.of_player(night.prompt, actor.name)
-
-
-def label_of(night: Night, action: actions.Action) -> str:
-    if not action.choice:
-        return LABELS[action.kind]
-    prompt = night.prompt
-    topic = prompt.topic if isinstance(prompt, ask.Choose) else "in-or-out"
-    return capital(choices.label(topic, action.choice, night.table.unit.say))
-
-
-def _action(night: Night, action: actions.Action) -> model.ActionView:
-    unit, in_cards = night.table.unit, action.kind == "draw"
-    return model.ActionView(
-        kind=action.kind,
-        label=label_of(night, action),
-        least=action.least if in_cards else unit.shown(action.least),
-        most=action.most if in_cards else unit.shown(action.most),
-        word=action.choice.word if action.choice else None,
-        among=action.among,
+        tip=tip if viewer.role == "dealer" else "",
+        hints=tuple(asking.hints()) if viewer.role == "dealer" else (),
     )
 
 
@@ -187,7 +131,12 @@ def view(
     table, hand, amount = night.table, night.hand, night.table.unit.shown
     nets = night.books_before if hand else {seat.name: seat.net for seat in table.seats}
     shown = _hand(night, hand, viewer, real_cards) if hand else None
-    is_for_cash = not table.tournament
+    is_for_cash, asking = not table.tournament, asking_for(night)
+    asking.last_table, asking.clock_runs, asking.with_phones = (
+        last_table,
+        clock.is_running,
+        with_phones,
+    )
     recent: dict[str, str] = {}
     for call in table.recent:
         recent.setdefault(call.game, call.name)
@@ -211,8 +160,7 @@ def view(
         unaccounted=amount(0 if table.uncounted else night.unaccounted),
         hand=shown,
         reminders=tuple(_reminders(night, shown.wild if shown else "")),
-        prompt=_prompt(night, viewer, last_table, clock, with_phones),
-        actions=tuple(_action(night, action) for action in legal_actions(night, viewer)),
+        prompt=_prompt(asking, viewer),
         own_choice=_own_choice(night, viewer),
         said=tuple(lines.said(night.said, table.unit)),
         result=result(night.last, colours or {}) if night.last else None,

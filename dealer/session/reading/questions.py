@@ -8,9 +8,9 @@ from dealer.games.model.traits import traits
 from dealer.language.commands import pages
 from dealer.language.draft import Draft
 from dealer.language.line_kinds import is_question
+from dealer.session.window import view
 from dealer.view.model import View
 from dealer.view.viewers import DEALER
-from dealer.view.window import view
 from dealer.view.wording import stakes
 
 _Answer = Callable[[Draft, View, str], str]

@@ -1,8 +1,8 @@
 """A refusal in full: its cause, and what to type about it."""
 
-from dealer.base.errors import NotAllowed, Refused
+from dealer.base.errors import Refused
 from dealer.night.state import Night
-from dealer.view.wording.hints import what_to_type
+from dealer.prompts import asking_for
 
 REMEDIES = {
     "answer": "Type {hints}.",
@@ -40,7 +40,7 @@ REMEDIES = {
 
 def for_typist(refusal: Refused, night: Night) -> str:
     """`night` is as far as the line had got."""
-    if not isinstance(refusal, NotAllowed) or not refusal.remedy:
+    if not refusal.remedy:
         return str(refusal)
-    hints = what_to_type(night) if refusal.remedy.startswith("answer") else ""
+    hints = asking_for(night).what_to_type() if refusal.remedy.startswith("answer") else ""
     return f"{refusal} {REMEDIES[refusal.remedy].format(player=refusal.player, hints=hints)}"

@@ -10,20 +10,17 @@ from dealer.engine.state import prompts as ask
 from dealer.engine.state.instructions import Do
 from dealer.engine.state.notices import Happened
 from dealer.games.model.steps import Deal, Flip
-from dealer.language import asides, bets, calls, cards, choices, rows, spoken, turns
+from dealer.language import asides, bets, calls, cards, spoken
 from dealer.language.commands import run_command
 from dealer.language.draft import Draft
-from dealer.language.entering import enter
-from dealer.language.twists import read_wild_cards
 from dealer.language.words import Words
-from dealer.view.wording.hints import what_to_type
-
-_SUITED = re.compile(r"\b(?:(?:10|[2-9tjqka])[cdhs♣♦♥♠])+(?!\w)")
+from dealer.prompts import asking_for
+from dealer.prompts.base import enter
 
 
 def here_or_next(draft: Draft, line: str) -> None:
     """An answer to this step; or else a fold, or the answer to the step that comes next."""
-    stakes, has_cards = draft.night.table.stakes, _SUITED.search(line.lower())
+    stakes, has_cards = draft.night.table.stakes, cards.SUITED.search(line.lower())
     try:
         read_step(draft, line)
     except Refused as refusal:
@@ -33,7 +30,7 @@ def here_or_next(draft: Draft, line: str) -> None:
         elif not stakes.money and (winners := _winners_in(draft, line)):
             draft.restart()
             run_command(draft, f"award {winners}")
-        elif stakes.brisk and is_the_next_game(draft, line):
+        elif stakes.brisk and calls.is_the_next_game(draft, line):
             _end_hand_and_call(draft, line)
         elif stakes.brisk and has_cards and _goes_on_to_cards(draft):
             read_step(draft, line)
@@ -54,12 +51,6 @@ def _winners_in(draft: Draft, line: str) -> str:
     found = re.fullmatch(rf"(.+) {spoken.WINS}", line, re.IGNORECASE)
     is_for_the_pot = game and not takes_many_deals(game)
     return found[1] if found and is_early and is_for_the_pot else ""
-
-
-def is_the_next_game(draft: Draft, line: str) -> bool:
-    is_a_name = len(line) > 3 and not line[0].isdigit() and not draft.words(line).at_exact_name()
-    is_cash = not draft.night.table.tournament
-    return is_a_name and is_cash and draft.library.catalogue.id_of(line) is not None
 
 
 def _end_hand_and_call(draft: Draft, line: str) -> None:
@@ -119,29 +110,11 @@ def _read_aside(draft: Draft, words: Words) -> bool:
     return True
 
 
-def _read_uncounted(draft: Draft, words: Words) -> None:
-    if (
-        not words.at_exact_name()
-        and _SUITED.fullmatch(words.peek())
-        and draft.night.table.stakes.brisk
-    ):
-        raise NotAllowed("No cards are wanted now. Press Enter when the betting is over.")
-    if (
-        not words.at_exact_name()
-        and words.peek() not in asides.FOLDS
-        and bets.has_a_bet(words.rest())
-        and len(words.rest()) > 1
-    ):
-        raise NotAllowed("The bets are not being kept. Press Enter when the betting is over.")
-    asides.read_folds(draft, words)
-
-
 def read_step(draft: Draft, line: str) -> None:
     words, step = draft.words(line), draft.step
     if not words:
-        raise NotUnderstood(f"{quoted(line)} says nothing. Type: {what_to_type(draft.night)}.")
+        raise NotUnderstood(f"{quoted(line)} says nothing.", "answer")
     while words:
-        prompt = draft.prompt
         if draft.step != step:
             over = "round" if draft.before.prompt.kind == "bet" else "step"
             raise NotAllowed(
@@ -149,35 +122,8 @@ def read_step(draft: Draft, line: str) -> None:
             )
         if words.rest().lower() in ("done", "ok") and not words.at_exact_name():
             words.take()
-            enter(draft, prompt)
+            enter(draft)
             continue
         if _read_aside(draft, words):
             continue
-        match prompt:
-            case ask.Bet():
-                bets.read_bets(draft, words)
-            case ask.Cards(topic="rows"):
-                rows.read_rows(draft, words, prompt)
-            case ask.Cards():
-                cards.read_reveal(draft, words, prompt)
-            case ask.Showdown():
-                cards.read_showdown(draft, words, prompt)
-            case ask.Choose(topic="wild") if not words.at_exact_name():
-                draft.do(ev.MadeWild(read_wild_cards(words.drain())))
-            case ask.Choose():
-                choices.read_choice(draft, words, prompt)
-            case ask.Counts():
-                turns.read_count(draft, words, prompt)
-            case ask.Amount():
-                turns.read_amount(draft, words, prompt)
-            case ask.WhichPlayers():
-                turns.read_pick(draft, words, prompt)
-            case ask.UncountedRound():
-                _read_uncounted(draft, words)
-            case _:
-                name = None if bets.at_action(words) else words.player(shortest=2, numbers=False)
-                if not name:
-                    raise NotUnderstood(
-                        f"{quoted(line)} is not needed here. Press Enter when this step is done."
-                    )
-                cards.read_named_cards(draft, words, name)
+        asking_for(draft.night).read(draft, words)

@@ -3,10 +3,11 @@
 from dealer.base.text import spelled
 from dealer.engine.state import instructions as told
 from dealer.engine.state import prompts as ask
-from dealer.engine.state.hand import Hand
+from dealer.engine.state.hand import Hand, Task
 from dealer.games.model import steps as do
 from dealer.night.prompts import Counting
 from dealer.night.state import Night
+from dealer.prompts import asking_for
 
 
 def _cards(count: int) -> str:
@@ -47,28 +48,6 @@ def _with_cards(hand: Hand, prompt: ask.Prompt, name: str) -> list[str]:
     return parts
 
 
-def _asked(hand: Hand, prompt: ask.Prompt, name: str) -> str:
-    run = hand.progress.task
-    if run and any(each.player == name for each in run.sealed):
-        return "Waiting for the others"
-    match prompt:
-        case ask.Choose(sealed=True):
-            return "Declare, in secret"
-        case ask.WhichPlayers() if name in prompt.unchosen:
-            return "In or out? Choose in secret"
-        case ask.Amount(topic="bid") if name in prompt.limits:
-            return "Bid, in secret"
-        case ask.Showdown() if any(want.player == name for want in prompt.wants):
-            return "Show your hand"
-        case ask.Showdown():
-            return ""
-        case ask.Bet() if name == prompt.player and prompt.price:
-            return f"Your turn: {hand.money(prompt.price)} to call"
-        case ask.UncountedRound() if name == prompt.opener:
-            return "You bring it in" if prompt.brings_in else "You open the betting"
-    return "Your turn" if name == prompt.player else ""
-
-
 def own_part(night: Night, name: str, deals: bool = False) -> str:
     """Empty if there is nothing to do but watch."""
     hand, prompt = night.hand, night.prompt
@@ -76,7 +55,9 @@ def own_part(night: Night, name: str, deals: bool = False) -> str:
         return "Count your chips"
     if not hand or all(player.name != name for player in hand.live):
         return ""
-    parts = [_asked(hand, prompt, name), *_with_cards(hand, prompt, name)]
+    has_chosen = any(each.player == name for each in (hand.progress.task or Task).sealed)
+    asked = "Waiting for the others" if has_chosen else asking_for(night).part_of(name)
+    parts = [asked, *_with_cards(hand, prompt, name)]
     if deals and isinstance(prompt, ask.Showdown) and parts[0]:
         return f"{parts[0]}, or name the winners below"
     if isinstance(prompt, ask.Counts) and name not in prompt.waiting:

@@ -1,0 +1,141 @@
+"""What is dealt next: a game of the dealer's choice, or the same one for a carried pot."""
+
+from collections.abc import Callable, Iterator
+
+from dealer.base.errors import NotAllowed, UnknownGame
+from dealer.base.text import listed
+from dealer.engine.state import events as ev
+from dealer.language import calls
+from dealer.language.draft import Draft
+from dealer.night import events as at_table
+from dealer.night import prompts as between
+from dealer.prompts.base import Asking, Question, asks, enter_hint, note, typed
+from dealer.prompts.setting_up import SOUNDS_LIKE_STAKES
+from dealer.view.control import Control
+from dealer.view.model import Hint
+from dealer.view.wording import records
+
+
+def _deal_on_enter(draft: Draft, deal: Callable[[Draft], None]) -> None:
+    """Enter puts nobody out of a tournament, and nobody all-in."""
+    tournament = draft.night.table.tournament
+    if tournament and (names := [each.player for each in tournament.broke]):
+        raise NotAllowed(
+            f"That would put {listed(names)} out for good. Type deal to go on, or /rebuy first."
+        )
+    deal(draft)
+    had, has = draft.before.stacks, draft.night.stacks
+    if not tournament and (names := [name for name in had if had[name] and not has.get(name)]):
+        raise NotAllowed(
+            f"That would put {listed(names)} all-in. Type deal to go on, or /rebuy first."
+        )
+
+
+def _call(draft: Draft, line: str) -> None:
+    try:
+        calls.read_call(draft, line)
+    except UnknownGame as fault:
+        words = draft.words(line)
+        if SOUNDS_LIKE_STAKES.search(line):
+            tip = f" To change the stakes, type /stakes {line}."
+        elif words.at_exact_name() and (name := words.need_player()) and words:
+            tip = f" You can also say: {name} rebuys, or {name} leaves."
+        else:
+            raise
+        raise UnknownGame(fault.cause, tip) from None
+
+
+@asks(between.Calling)
+class Calling(Asking[between.Calling]):
+    takes_any_words = True
+
+    def question(self) -> Question:
+        prompt = self.prompt
+        if prompt.default:
+            return Question(asks=f"deals {prompt.default.name}.")
+        caller = f", and {prompt.caller} calls" if prompt.caller != prompt.player else ""
+        return Question(asks=f"deals{caller}: call a game.")
+
+    def usual_hints(self) -> list[Hint]:
+        prompt, tournament = self.prompt, self.night.table.tournament
+        if not prompt.default:
+            again = [typed("=", f"{prompt.again.name} again")] if prompt.again else []
+            return [note("a game"), *again, typed("surprise")]
+        if tournament and tournament.broke:
+            return [typed("/rebuy"), typed("deal", "without them")]
+        commands = ("/pause", "/resume", "/level", "/deal") if tournament else ("/rotation off",)
+        return [enter_hint("deal it"), *map(typed, commands)]
+
+    def dealers_controls(self) -> Iterator[Control]:
+        if default := self.prompt.default:
+            yield Control(does="deal", label=f"Deal {default.name}", tone="main")
+            return
+        yield Control(does="game", form="game", label="Choose a game", tone="main")
+        if again := self.prompt.again:
+            yield Control(does="same", label=f"{again.name} again")
+        yield Control(does="surprise", label="Surprise me")
+
+    def enter(self, draft: Draft) -> None:
+        if default := self.prompt.default:
+            _deal_on_enter(draft, lambda each: calls.deal(each, default))
+        else:
+            super().enter(draft)
+
+    def read_line(self, draft: Draft, line: str) -> bool:
+        if self.prompt.default and line.lower() == "deal":
+            calls.deal(draft, self.prompt.default)
+        else:
+            _call(draft, line)
+        return True
+
+
+@asks(between.Redealing)
+class Redealing(Asking[between.Redealing]):
+    def question(self) -> Question:
+        carried = self.prompt.carried
+        again = "Shuffle, ante again" if carried.ante and carried.stakes.money else "Shuffle"
+        deal = f"{again} and deal {carried.game.name} again."
+        return Question(f"{records.reason(carried.why, self.money)}.", (deal,))
+
+    def usual_hints(self) -> list[Hint]:
+        is_brisk = self.prompt.carried.stakes.brisk
+        return [enter_hint("deal again"), note("or the next game") if is_brisk else typed("/chop")]
+
+    def dealers_controls(self) -> Iterator[Control]:
+        yield Control(does="deal", label="Deal again", tone="main")
+        question = "Share the pot evenly, with no more deals?"
+        yield Control(does="chop", label="Chop the pot", tone="quiet", confirm=question)
+
+    def enter(self, draft: Draft) -> None:
+        _deal_on_enter(draft, lambda each: each.do(at_table.DealtAgain()))
+
+    def read_line(self, draft: Draft, line: str) -> bool:
+        if line.lower() == "deal":
+            draft.do(at_table.DealtAgain())
+        elif self.prompt.carried.stakes.brisk and calls.is_the_next_game(draft, line):
+            draft.do(ev.Abandoned())
+            _call(draft, line)
+        else:
+            raise NotAllowed("A pot is being carried. Type deal to go on; /chop shares it out.")
+        return True
+
+
+@asks(between.CallingOff)
+class CallingOff(Asking[between.CallingOff]):
+    def question(self) -> Question:
+        return Question(
+            "This version of dealer cannot go on with the open hand. The night is safe.",
+            ("Call the hand off, with every chip going back to where it is shown?",),
+        )
+
+    def usual_hints(self) -> list[Hint]:
+        return [typed("/cancel", "call it off"), typed("/quit", "leave it as it is")]
+
+    def dealers_controls(self) -> Iterator[Control]:
+        yield Control(does="call-off", label="Call the hand off", confirm="Every chip goes back.")
+
+    def read_line(self, draft: Draft, line: str) -> bool:
+        if line.lower() not in ("y", "yes", "cancel"):
+            raise NotAllowed("The open hand cannot go on.", "cancel")
+        draft.do(ev.Cancelled())
+        return True

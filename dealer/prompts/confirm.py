@@ -1,0 +1,63 @@
+"""A step that needs only Enter, and a betting round whose bets are not kept."""
+
+from collections.abc import Iterator
+
+from dealer.base.cards import rank_plural
+from dealer.base.errors import NotAllowed
+from dealer.engine.state import prompts as ask
+from dealer.language import asides, bets, cards
+from dealer.language.draft import Draft
+from dealer.language.words import Words
+from dealer.prompts.base import Asking, Question, asks, enter_hint, note
+from dealer.view.control import Control
+from dealer.view.model import Hint
+
+
+@asks(ask.Confirm)
+class Confirm(Asking[ask.Confirm]):
+    is_optional = True
+
+
+@asks(ask.UncountedRound)
+class UncountedRound(Asking[ask.UncountedRound]):
+    is_optional = True
+
+    def question(self) -> Question:
+        return Question(f"Betting round: {self._who_opens()}.")
+
+    def _who_opens(self) -> str:
+        prompt, game = self.prompt, self.hand.game
+        low = game.showdown.for_low or prompt.by_lowest
+        if prompt.brings_in:
+            worst = "the highest card" if low else "the lowest card"
+            return f"{prompt.opener or worst} brings it in"
+        if prompt.openers:
+            return f"{prompt.opener} is first, and it takes {rank_plural(prompt.openers)} or better"
+        showing = "the lowest hand showing" if low else "the best hand showing"
+        return f"{prompt.opener or showing} opens"
+
+    def part_of(self, name: str) -> str:
+        if name != self.prompt.opener:
+            return ""
+        return "You bring it in" if self.prompt.brings_in else "You open the betting"
+
+    def usual_hints(self) -> list[Hint]:
+        return [enter_hint("done"), note("or name who folded")]
+
+    def own_controls(self, name: str) -> Iterator[Control]:
+        if any(player.name == name for player in self.hand.live):
+            yield Control(does="drop-out", label="Fold", tone="risky", at_once=True)
+
+    def read(self, draft: Draft, words: Words) -> None:
+        if not words.at_exact_name():
+            if cards.SUITED.fullmatch(words.peek()) and self.hand.stakes.brisk:
+                raise NotAllowed("No cards are wanted now. Press Enter when the betting is over.")
+            if (
+                words.peek() not in asides.FOLDS
+                and words.rest()[1:]
+                and bets.has_a_bet(words.rest())
+            ):
+                raise NotAllowed(
+                    "The bets are not being kept. Press Enter when the betting is over."
+                )
+        asides.read_folds(draft, words)

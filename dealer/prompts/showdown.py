@@ -1,0 +1,184 @@
+"""Who has won: by their names, or by their cards."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from dealer.base.cards import show_all
+from dealer.base.text import capital, counted
+from dealer.engine.outcome.legs_and_lives import takes_many_deals
+from dealer.engine.showdown.revealing import parts_wanted
+from dealer.engine.state import prompts as ask
+from dealer.engine.tasks.showing_down import Final
+from dealer.games.model.setting_up import MOST_IN_HAND
+from dealer.language import cards, spoken
+from dealer.language.draft import Draft
+from dealer.language.words import Words
+from dealer.prompts.base import Asking, Question, asks, enter_hint, note, typed
+from dealer.prompts.cards import card_controls
+from dealer.view.control import Control, Slots
+from dealer.view.model import Hint
+from dealer.view.wording import showdown
+from dealer.view.wording.instructions import want_name
+
+
+@asks(ask.Showdown)
+class Showdown(Asking[ask.Showdown]):
+    @property
+    def _names_first(self) -> bool:
+        """Names are fewer keys than cards, so they are asked for until some cards are typed."""
+        return not self.prompt.wants or not self.prompt.is_begun
+
+    def _who_wins(self) -> str:
+        prompt, game, money = self.prompt, self.hand.game, self.money
+        if game.carry.lives:
+            return "loses a life"
+        share = prompt.asked_name
+        side = ", ".join(filter(None, [share.board, share.side]))
+        if not share.pot:
+            return f"wins {side}".strip()
+        pot = f"the {showdown.pot_name(share.pot)}"
+        if side and share.pot.count == 1:
+            return f"wins {side} ({money(share.amount)})"
+        return f"wins {f'{side} in {pot}' if side else pot} ({money(share.amount)})"
+
+    def _to_show(self) -> str:
+        prompt = self.prompt
+        if prompt.needs_suits:
+            return "suits can matter here, so type the whole hand with its suits"
+        if parts := prompt.parts:
+            first, second = ("in front", "behind") if parts.is_set else ("down", "up")
+            return f"{parts.first} {first} / {parts.second} {second}, with the slash"
+        count = counted(len(prompt.wants[0].cards), "card")
+        if prompt.any_size:
+            return "type the cards"
+        return (
+            f"type the {count} besides {show_all(prompt.known)}"
+            if prompt.known
+            else f"type {count}"
+        )
+
+    def question(self) -> Question:
+        """One at a time. The hints have the other way to answer."""
+        prompt = self.prompt
+        if self._names_first:
+            # Cards with no name are this player's, who need not be the first in seat order.
+            hands = f" Or type {prompt.player}'s cards." if prompt.player else ""
+            return Question(below=(f"Showdown. Who {self._who_wins()}?{hands}",))
+        if prompt.player:
+            return Question(below=("Showdown.",), asks=f"shows: {self._to_show()}")
+        want = prompt.wants[0]
+        return Question(
+            below=(f"Showdown. Type {want_name(want)}: {counted(len(want.cards), 'card')}",)
+        )
+
+    def told(self) -> tuple[str, ...]:
+        return ("Showdown.",)
+
+    def _want_of(self, name: str) -> ask.Want | None:
+        return next((want for want in self.prompt.wants if want.player == name), None)
+
+    def part_of(self, name: str) -> str:
+        return "Show your hand" if self._want_of(name) else ""
+
+    def usual_hints(self) -> list[Hint]:
+        prompt, for_lives = self.prompt, self.hand.game.carry.lives
+        names = f"the {'losers' if for_lives else 'winners'}' names"
+        if not prompt.wants:
+            return [note(names)]
+        if self._names_first:
+            want = prompt.wants[0]
+            count = (
+                "cards"
+                if prompt.any_size
+                else counted(len(want.cards), "other card" if prompt.known else "card")
+            )
+            first = f"{want.player.split()[0][:14]}'s {count}" if want.player else want_name(want)
+            return [
+                note(names, "who won"),
+                note(f"or have the hands read: type {first}", f"or {first}"),
+            ]
+        muck = [typed("muck")] if prompt.player else []
+        return [note("the cards"), *muck, note(f"or just {names}")]
+
+    def hints(self) -> list[Hint]:
+        task, names = self.hand.progress.task, self.usual_hints()[0]
+        if self.is_waved_through and isinstance(task, Final) and task.is_sure_to_stay:
+            return [enter_hint("on to the next deal"), names, note("or the next game")]
+        if self.is_waved_through and takes_many_deals(self.hand.game):
+            return [enter_hint("it is won"), typed("again", "for another deal"), names]
+        return super().hints()
+
+    def tip(self) -> str:
+        knows_pot = self.hand.stakes.money or self.hand.adjusted.told_pot
+        return "" if knows_pot else "For the split in chips, give the pot: pot 24"
+
+    def _slots(self, want: ask.Want) -> tuple[Slots, ...]:
+        hand, prompt = self.hand, self.prompt
+        player = hand.player(want.player)
+        if parts := parts_wanted(hand, player):
+            first, second = ("In front", "Behind") if parts.is_set else ("Down", "Up")
+            return Slots(first, parts.first, parts.first), Slots(second, parts.second, parts.second)
+        if prompt.any_size:
+            return (Slots("All the cards", 1, MOST_IN_HAND, len(want.cards)),)
+        size = len(want.cards) or len(player.cards)
+        return (
+            Slots("" if size == len(player.cards) else "The cards not yet entered", size, size),
+        )
+
+    def _showing(self, want: ask.Want) -> Control:
+        return Control(
+            does="show",
+            word=want.player,
+            form="cards",
+            label="Show",
+            heading=f"{want.player}'s cards",
+            tone="quiet",
+            slots=self._slots(want),
+            needs_every_slot=True,
+            at_once=True,
+        )
+
+    def own_controls(self, name: str) -> Iterator[Control]:
+        if want := self._want_of(name):
+            heading = "Your hand. Nobody sees it until you tap Show."
+            yield replace(self._showing(want), heading=heading, is_open=True, tone="main")
+            yield Control(does="muck", label="Muck", tone="risky", at_once=True)
+
+    def dealers_controls(self) -> Iterator[Control]:
+        hand, prompt = self.hand, self.prompt
+        yield from super().dealers_controls()
+        if board := tuple(want for want in prompt.wants if not want.player):
+            entry = next(card_controls(ask.Cards(wants=board)))
+            yield replace(
+                entry, label="Enter the board", word=str(len(board)), at_once=True, is_open=False
+            )
+        share, contenders = prompt.open_shares[0]
+        able = tuple(n for n in contenders if hand.player(n).declared in ("", "both", share.side))
+        able = able or contenders
+        yield Control(
+            does="award",
+            form="players",
+            label="Award",
+            heading=capital(f"who {self._who_wins()}?"),
+            among=able,
+            least=1,
+            most=len(able),
+        )
+        rules = hand.game.showdown
+        if len(prompt.sides) > 1 or rules.may_go_unwon or rules.otherwise == "split":
+            yield Control(does="award", word="nobody", label="Nobody wins it", tone="quiet")
+        yield from (self._showing(want) for want in prompt.wants if want.player)
+        if hand.stakes.brisk and takes_many_deals(hand.game):
+            yield Control(does="again", label="Deal again")
+
+    def read(self, draft: Draft, words: Words) -> None:
+        cards.read_showdown(draft, words, self.prompt)
+
+    def without_question(self, said: str, names: set[str]) -> str:
+        return said if self.hand.game.carry.lives else spoken.without_wins(said, names)
+
+    def as_typed(self, said: str) -> str:
+        """As in "Bob high, Ed low"."""
+        return re.sub(r"(?:^|, ?)([^,]+?) (high|low)(?=,|$)", r" \2 \1", said).strip()
