@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import dealer
 from dealer.config import themes
 from dealer.session.session import Session
-from dealer.ui.terminal.main import DealerApp
+from dealer.ui.terminal.app import DealerApp
 
 checkout, command = map(Path, sys.argv[1:])
 assert checkout not in Path(dealer.__file__).parents, "this is the checkout, not an installed copy"

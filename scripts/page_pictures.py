@@ -1,6 +1,5 @@
 """Make the docs' pictures of the shared pages, with Chromium: python -m scripts.page_pictures"""
 
-import asyncio
 import base64
 import os
 import tempfile
@@ -52,7 +51,7 @@ def _terminal(typed: str, size: tuple[int, int]) -> str:
         closing(Broadcast(session, "127.0.0.1", 0)) as broadcast,
         mock.patch("dealer.ui.web.addresses.adapters", list),
     ):
-        return _source(asyncio.run(picture(typed, session, broadcast, size)).encode(), "svg+xml")
+        return _source(picture(typed, session, broadcast, size).encode(), "svg+xml")
 
 
 def _save(browser: Browser, name: str, height: int, captioned: dict[str, str]) -> None:

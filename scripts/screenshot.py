@@ -1,10 +1,10 @@
 """Make the docs' pictures of the terminal, from the app itself: python -m scripts.screenshot"""
 
-import asyncio
 import os
 import re
 import tempfile
 from collections import defaultdict
+from contextlib import closing
 from html import escape
 from pathlib import Path
 
@@ -13,8 +13,7 @@ from textual.strip import Strip
 
 from dealer.session.session import Session
 from dealer.ui.broadcast import Broadcast
-from dealer.ui.terminal.main import DealerApp
-from tests.ui.terminal.screen import keys
+from tests.ui.terminal.screen import Running
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 SIZE = 96, 28
@@ -51,8 +50,9 @@ def svg(strips: list[Strip]) -> str:
     for row, strip in enumerate(strips):
         x, y = 0, row * HEIGHT
         for text, style, _ in strip:
-            assert style and style.color and style.bgcolor
-            fore, back = (colour.get_truecolor().hex for colour in (style.color, style.bgcolor))
+            assert style and style.bgcolor
+            colours = style.color or style.bgcolor, style.bgcolor
+            fore, back = (colour.get_truecolor().hex for colour in colours)
             grounds[back] += rectangle(x, y, cell_len(text) * WIDTH, HEIGHT)
             weight = ' font-weight="bold"' * bool(style.bold)
             # A word at a time, since viewers differ on spaces and on the width of a letter.
@@ -73,24 +73,19 @@ def svg(strips: list[Strip]) -> str:
     )
 
 
-async def picture(
+def picture(
     typed: str,
     session: Session | None = None,
     broadcast: Broadcast | None = None,
     size: tuple[int, int] = SIZE,
 ) -> str:
     # A tournament's clock stands still, so that its picture is always the same.
-    app = DealerApp(session or Session(now=lambda: 0.0), broadcast)
-    async with app.run_test(size=size) as pilot:
-        keys(app.controller, typed)
-        app.repaint()
-        await pilot.pause()
-        await pilot.pause()
-        return svg(app.screen._compositor.render_strips())
+    with closing(Running(session or Session(now=lambda: 0.0), size, broadcast)) as app:
+        return svg(app.keys(typed).strips())
 
 
 if __name__ == "__main__":
     os.environ.pop("NO_COLOR", None)
     for name, typed in SCENES.items():
         with tempfile.TemporaryDirectory() as os.environ["DEALER_HOME"]:
-            (PICTURES / f"{name}.svg").write_text(asyncio.run(picture(typed)), encoding="utf-8")
+            (PICTURES / f"{name}.svg").write_text(picture(typed), encoding="utf-8")

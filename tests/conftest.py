@@ -1,4 +1,5 @@
 import os
+import sys
 from collections import defaultdict
 from random import Random
 from zlib import crc32
@@ -25,7 +26,9 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("DEALER_HOME", str(folder))
     monkeypatch.delenv("NO_COLOR", raising=False)
-    return folder
+    yield folder
+    while apps := getattr(sys.modules.get("tests.ui.terminal.screen"), "STILL_OPEN", ()):
+        apps[0].close()
 
 
 def pytest_addoption(parser):

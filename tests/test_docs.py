@@ -5,7 +5,6 @@ its screen. A comment in a page gives the lines that an example leaves out: `a n
 or `then: A | B`. `each: MOMENT` above a table names the moment at which its examples are typed.
 """
 
-import asyncio
 import re
 import shlex
 from contextlib import closing
@@ -22,11 +21,10 @@ from dealer.games.loading.catalogue import Catalogue
 from dealer.language.commands import COMMANDS
 from dealer.session.session import Session
 from dealer.ui.broadcast import Broadcast
-from dealer.ui.terminal.main import DealerApp
 from scripts import manners, screenshot
 from tests.support import ROOT, Table, dealer
 from tests.tournament.playing import Tourney
-from tests.ui.terminal.screen import keys, lines_of
+from tests.ui.terminal.screen import Running
 from tests.ui.web.browser import chromium, launch
 
 HAND = """variant = 'NT'
@@ -88,23 +86,17 @@ def nights_of(name):
     return [night for night in nights if any(shown for _, shown in night)]
 
 
-async def follow(night, session, broadcast):
-    app = DealerApp(session, broadcast)
-    async with app.run_test(size=(140, 50)) as pilot:
-        for typed, shown in night:
-            if typed is not None:
-                keys(app.controller, f"{typed}\n")
-            app.repaint()
-            await pilot.pause()
-            await pilot.pause()
-            is_refused = any(line.startswith("! ") for line in shown)
-            assert bool(app.controller.error) == is_refused, (typed, app.controller.error)
-            # The preview tells of the next Enter, so it proves nothing about this one.
-            rows = (" ".join(row.split()) for row in lines_of(app))
-            screen = "\n".join(row for row in rows if row and not row.startswith("Enter:"))
-            for line in shown:
-                whole = rf"(?<!\w){re.escape(' '.join(line.split()))}(?!\w|\.\d)"
-                assert re.search(whole, screen), f"After {typed!r}, no {line!r} in:\n{screen}"
+def follow(night, app):
+    for typed, shown in night:
+        app.keys("" if typed is None else f"{typed}\n")
+        is_refused = any(line.startswith("! ") for line in shown)
+        assert bool(app.state.error) == is_refused, (typed, app.state.error)
+        # The preview tells of the next Enter, so it proves nothing about this one.
+        rows = (" ".join(row.split()) for row in (app.lines if shown else ()))
+        screen = "\n".join(row for row in rows if row and not row.startswith("Enter:"))
+        for line in shown:
+            whole = rf"(?<!\w){re.escape(' '.join(line.split()))}(?!\w|\.\d)"
+            assert re.search(whole, screen), f"After {typed!r}, no {line!r} in:\n{screen}"
 
 
 @pytest.mark.parametrize(
@@ -118,7 +110,7 @@ async def follow(night, session, broadcast):
 def test_the_screen_says_what_the_guide_shows(night):
     session = Session(now=lambda: 0.0)
     with closing(Broadcast(session, "127.0.0.1", 0)) as broadcast:
-        asyncio.run(follow(night, session, broadcast))
+        follow(night, Running(session, (140, 50), broadcast))
 
 
 SEATED = ["Ann, Bob, Cy, Di"]
@@ -175,8 +167,8 @@ def test_the_examples_of_the_tables_and_the_card_are_taken(moment, line):
     if moment == "added to a game":
         line = f"invent Moose: deal 5 down, bet, {line}"
     # As in the app, a line that only searches calls the first game that it finds.
-    controller = keys(DealerApp(session).controller, line)
-    reply = session.answer(controller.line_to_enter())
+    is_call = session.view().prompt.kind == "game" and session.preview(line).error
+    reply = session.answer(Running(session).keys(line).state.line_to_enter() if is_call else line)
     assert not reply.error
     assert reply.said or reply.script
 
@@ -361,7 +353,7 @@ def test_links_lead_somewhere():
 
 @pytest.mark.parametrize("name", screenshot.SCENES)
 def test_a_picture_is_what_its_script_makes(name):
-    made = asyncio.run(screenshot.picture(screenshot.SCENES[name]))
+    made = screenshot.picture(screenshot.SCENES[name])
     assert made == page(f"docs/pictures/{name}.svg"), "run python -m scripts.screenshot"
 
 

@@ -89,7 +89,7 @@ def play(
             warn(session.warnings)
             play_night(session, broadcast, as_json, share)
         else:
-            from dealer.ui.terminal.main import run_app
+            from dealer.ui.terminal.app import run_app
 
             run_app(session, broadcast, share)
     finally:

@@ -76,6 +76,12 @@ class Keymap:
             if action not in self.actions.values():
                 raise BadFile(f"{action} is left with no key. Give it one.", "keys")
 
+    @property
+    def changes(self) -> dict[str, str]:
+        """The keys of each action that has not its usual ones, as Textual takes a keymap."""
+        keys = {name: [k for k in self.actions if self.actions[k] == name] for name in USUAL}
+        return {n: ",".join(keys[n]) or "no-key" for n in USUAL if tuple(keys[n]) != USUAL[n]}
+
     def label(self, action: str) -> str:
         """Its first key, as it is shown; empty if it has none."""
         key = next((key for key, each in self.actions.items() if each == action), "")

@@ -1,5 +1,6 @@
 """Working out the odds, a little at a time, so that whoever asks can do other things between."""
 
+import threading
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -78,7 +79,7 @@ class Work:
         self.deals = deals_left(self.places)
         self.progress = 0.0
         self._result: Odds | Refused | None = None
-        self._steps = self._run()
+        self._steps, self._turn = self._run(), threading.Lock()  # any thread may work on it
 
     @property
     def is_done(self) -> bool:
@@ -87,10 +88,11 @@ class Work:
     def advance(self, seconds: float) -> None:
         until = time.perf_counter() + seconds
         try:
-            for progress in self._steps:
-                if time.perf_counter() >= until:
-                    self.progress = max(self.progress, progress)
-                    return
+            with self._turn:
+                for progress in self._steps:
+                    if time.perf_counter() >= until:
+                        self.progress = max(self.progress, progress)
+                        return
         except Refused as refusal:
             self._result = refusal
         self.progress = 1

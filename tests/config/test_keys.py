@@ -3,9 +3,8 @@
 import pytest
 
 from dealer.config.keys import USUAL, Keymap
-from dealer.ui.terminal.controller import Controller
 from tests.support import ROOT, Table, dealer
-from tests.ui.terminal.screen import keys, screen
+from tests.ui.terminal.screen import Running, screen
 
 
 def write(home, text):
@@ -20,8 +19,8 @@ def test_ways_to_write_a_key(typed):
 
 def test_a_chosen_key_takes_the_place_of_the_usual_one(home):
     write(home, 'undo = ["F2", "ctrl+u"]')
-    controller = keys(Controller(Table("train").session), "\nb2\nc\nc\n")
-    assert [keys(controller, key).view.pot for key in ("<ctrl+z>", "<f2>", "<ctrl+u>")] == [9, 7, 5]
+    app = Running(Table("train").session).keys("\nb2\nc\nc\n")
+    assert [app.keys(key).state.view.pot for key in ("<ctrl+z>", "<f2>", "<ctrl+u>")] == [9, 7, 5]
     assert "F2 undo" in screen(Table("train").session)
 
 
@@ -39,10 +38,10 @@ def test_a_chosen_key_takes_the_place_of_the_usual_one(home):
 def test_a_bad_key_is_named_and_the_usual_ones_still_work(home, line, why):
     write(home, line)
     assert why in dealer("check").err
-    controller = Controller(Table("train").session)
-    controller.new_warning()
-    assert why in controller.error
-    assert keys(controller, "\nb2\n<ctrl+z>").view.pot == 3
+    app = Running(Table("train").session)
+    app.send()
+    assert why in app.state.error
+    assert app.keys("\nb2\n<ctrl+z>").state.view.pot == 3
 
 
 def test_the_reference_lists_every_action():

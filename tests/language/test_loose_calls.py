@@ -8,9 +8,8 @@ from dealer.config.library import Library
 from dealer.games.loading.options import COMMON, senseless
 from dealer.language.calls import parse_call
 from dealer.session.report import as_json
-from dealer.ui.terminal.controller import Controller
 from tests.support import SAMPLES, Table, dealer
-from tests.ui.terminal.screen import keys
+from tests.ui.terminal.screen import Running
 
 CASES = tomllib.loads((SAMPLES / "cases" / "calls.toml").read_text("utf-8"))["case"]
 SAID = {case["said"]: case["means"] for case in CASES} | {
@@ -210,5 +209,5 @@ def test_a_new_name_takes_no_call_from_an_older_game(line, game, twists):
 )
 def test_a_call_that_is_not_understood_whole_is_refused(said):
     assert Table().refuses(said)
-    app = keys(Controller(Table().session), f"{said}\n")
-    assert (app.view.game, bool(app.error)) == (None, True)
+    app = Running(Table().session).keys(f"{said}\n")
+    assert (app.state.view.game, bool(app.state.error)) == (None, True)

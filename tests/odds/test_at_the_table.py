@@ -2,9 +2,8 @@ import pytest
 
 from dealer.language.commands import odds as command
 from dealer.odds.equity import Work
-from dealer.ui.terminal.controller import Controller
 from tests.support import Table
-from tests.ui.terminal.screen import drive, keys, lines_of
+from tests.ui.terminal.screen import Running
 
 
 @pytest.fixture(autouse=True)
@@ -79,30 +78,25 @@ def test_what_is_missing_is_named():
     assert "a draw still to come" in Table("five-card-draw").refuses("/odds")
 
 
+def until_it_is_done(app):
+    while app.app.workers:
+        app.wait(0.05)
+    return app.send()
+
+
 def test_keys_are_taken_while_the_odds_are_worked_out():
     night = all_in()
-    controller = keys(Controller(night.session), "/odds chop\n2c 7d 9h\n")
-    assert controller.waiting and controller.line.text == "2c 7d 9h"
-    controller.work_on()
-    assert "Working out the odds" in controller.page[0].text
-    while controller.waiting:
-        controller.work_on()
+    app = Running(night.session).keys("/odds chop\n2c 7d 9h\n")
+    assert (app.state.text, app.state.page[0].text[:20]) == ("2c 7d 9h", "Working out the odds")
+    until_it_is_done(app)
     assert night.stacks == {"Ann": 163, "Bob": 37}
 
 
 def test_escape_stops_a_chop():
     night = all_in()
-    controller = keys(Controller(night.session), "/odds chop\n<escape>")
-    assert not controller.waiting and not controller.page and night.pot == 200
+    app = until_it_is_done(Running(night.session).keys("/odds chop\n<escape>"))
+    assert not app.state.page and night.pot == 200
 
 
 def test_the_app_finishes_the_work_by_itself():
-    async def script(app, pilot):
-        keys(app.controller, "/odds\n")
-        app.repaint()
-        await pilot.pause()
-        await app.workers.wait_for_complete()
-        await pilot.pause()
-        return "\n".join(lines_of(app))
-
-    assert "81.26%" in drive(all_in().session, (80, 24), script)
+    assert "81.26%" in until_it_is_done(Running(all_in().session).keys("/odds\n")).text

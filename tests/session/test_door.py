@@ -9,9 +9,9 @@ import pytest
 from dealer.base import errors
 from dealer.session.intents import Buy, Typed
 from dealer.session.reading.taps import Tap
-from dealer.ui.terminal.controller import Controller
 from dealer.view.viewers import DEALER, SCREEN, player
 from tests.support import Table
+from tests.ui.terminal.screen import Running
 
 CALL, UNDO = Tap("call:"), Tap("undo:")
 ANN, BOB = player("Ann"), player("Bob")
@@ -113,11 +113,11 @@ def test_listeners_hear_of_each_change_once_it_is_saved(tmp_path):
 
 
 def test_the_app_shows_what_a_player_did_and_keeps_its_line(table):
-    controller = Controller(table.session)
-    controller.type("c")
+    app = Running(table.session)
+    app.keys("c")
     send(table, ANN, Tap("raise:", amount=2))
-    controller.catch_up(0)
-    assert (controller.view.pot, controller.said, controller.line.text) == (5, ("Ann bets 2",), "c")
+    app.wait(0.1)
+    assert (app.state.view.pot, app.state.said, app.state.text) == (5, ("Ann bets 2",), "c")
 
 
 @pytest.mark.parametrize(

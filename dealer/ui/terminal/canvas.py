@@ -1,36 +1,15 @@
 """A grid of cells to draw on. Text goes in as text: nothing is ever read as markup."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
 from itertools import groupby
-from typing import NamedTuple
 
 from rich.cells import cell_len, split_graphemes
 from rich.segment import Segment
-from rich.style import Style
+from textual.geometry import Region
 from textual.strip import Strip
+from textual.style import Style
 
-Action = Callable[[], None]
-_ASCII = str.maketrans(
-    "♠♥♦♣╭╮╰╯─│┏┓┗┛━┃▸◂▾▴→←↑↓✓★·–…½●▌▮▀▄░\u00a0\ufffd", "shdc++++-|####=#><v^><^v+*|-~5*|#  # ?"
-)
-
-
-class Ink(NamedTuple):
-    """With no `back`, the cell keeps the background that it has."""
-
-    fore: str
-    back: str | None = None
-    bold: bool = False
-    underline: bool = False
-
-
-Span = tuple[str, Ink]
-
-
-@lru_cache(maxsize=512)
-def _style(ink: Ink) -> Style:
-    return Style(color=ink.fore, bgcolor=ink.back, bold=ink.bold, underline=ink.underline)
+Span = tuple[str, Style]  # with no background, a cell keeps the one that it has
 
 
 def _cells(text: str) -> Iterable[str]:
@@ -59,7 +38,7 @@ def width_of(spans: Iterable[Span]) -> int:
 def _words(spans: Iterable[Span], width: int) -> Iterator[Span]:
     for text, ink in spans:
         # A span with a background of its own is a card or a badge, and is never broken.
-        for piece in [text] if ink.back else text.replace(" ", " \0").split("\0"):
+        for piece in [text] if ink.background else text.replace(" ", " \0").split("\0"):
             while cell_len(piece.rstrip()) > width > 1:
                 head = clip(piece, width)[:-1] or piece[0]
                 yield head, ink
@@ -71,7 +50,7 @@ def wrap(spans: Iterable[Span], width: int) -> list[list[Span]]:
     lines: list[list[Span]] = [[]]
     used = 0
     for text, ink in _words(spans, width):
-        if used and used + cell_len(text if ink.back else text.rstrip()) > width:
+        if used and used + cell_len(text if ink.background else text.rstrip()) > width:
             lines.append([])
             used = 0
         lines[-1].append((text, ink))
@@ -80,13 +59,13 @@ def wrap(spans: Iterable[Span], width: int) -> list[list[Span]]:
 
 
 class Canvas:
-    def __init__(self, width: int, height: int, ink: Ink) -> None:
+    def __init__(self, width: int, height: int, ink: Style) -> None:
         self.width, self.height, self.blank = width, height, ink
         self._text = [[" "] * width for _ in range(height)]
         self._ink = [[ink] * width for _ in range(height)]
-        self.buttons: list[tuple[int, int, int, int, Action]] = []
+        self._buttons: list[tuple[Region, str]] = []
 
-    def put(self, x: int, y: int, text: str, ink: Ink) -> int:
+    def put(self, x: int, y: int, text: str, ink: Style) -> int:
         """Write at a place, and return the column after it. What does not fit is left off."""
         cells = list(_cells(text))
         end = x + len(cells)
@@ -104,11 +83,13 @@ class Canvas:
         if stop < end and not cells[stop - x]:
             cells[stop - x - 1] = " "
         row[x:stop] = [cells[0] or " ", *cells[1 : stop - x]]
-        if ink.back:
+        if ink.background:
             inks[x:stop] = [ink] * (stop - x)
         else:
-            over = {under: Ink(ink.fore, under.back, *ink[2:]) for under in set(inks[x:stop])}
-            inks[x:stop] = [over[under] for under in inks[x:stop]]
+            for under, same in groupby(inks[x:stop]):
+                count = len(list(same))
+                inks[x : x + count] = [under.background_style + ink] * count
+                x += count
         return end
 
     def spans(self, x: int, y: int, spans: Iterable[Span], width: int | None = None) -> int:
@@ -122,41 +103,34 @@ class Canvas:
     def centred(self, middle: int, y: int, spans: list[Span]) -> None:
         self.spans(middle - width_of(spans) // 2, y, spans)
 
-    def fill(self, x: int, y: int, width: int, height: int, back: str) -> None:
+    def fill(self, x: int, y: int, width: int, height: int, ink: Style) -> None:
         for row in range(y, y + height):
-            self.put(x, row, " " * width, Ink(self.blank.fore, back))
+            self.put(x, row, " " * width, ink)
 
-    def box(self, x: int, y: int, width: int, height: int, ink: Ink, heavy: bool = False) -> None:
+    def box(self, x: int, y: int, width: int, height: int, ink: Style, heavy: bool = False) -> None:
         top_left, top_right, low_left, low_right, across, down = "┏┓┗┛━┃" if heavy else "╭╮╰╯─│"
         self.put(x, y, top_left + across * (width - 2) + top_right, ink)
         for row in range(y + 1, y + height - 1):
             self.put(x, row, down + " " * (width - 2) + down, ink)
         self.put(x, y + height - 1, low_left + across * (width - 2) + low_right, ink)
 
-    def button(self, x: int, y: int, width: int, height: int, action: Action) -> None:
-        self.buttons.append((x, y, width, height, action))
+    def button(self, region: Region, action: str = "", word: str = "") -> None:
+        self._buttons.append((region, click(action, word)))
 
-    def clicked(self, x: int, y: int) -> Action | None:
-        for left, top, width, height, action in reversed(self.buttons):
-            if left <= x < left + width and top <= y < top + height:
-                return action
-        return None
+    def clicked(self, x: int, y: int) -> str:
+        return next((does for place, does in reversed(self._buttons) if place.contains(x, y)), "")
 
-    def paste(self, other: "Canvas", x: int, y: int, first_row: int, rows: int) -> None:
-        for source, target in zip(range(first_row, other.height), range(y, y + rows), strict=False):
-            self._text[target][x : x + other.width] = other._text[source]
-            self._ink[target][x : x + other.width] = other._ink[source]
+    def strip(self, y: int) -> Strip:
+        if y >= self.height:
+            return Strip.blank(self.width, self.blank.rich_style)
+        segments, at = [], 0
+        for ink, same in groupby(self._ink[y]):
+            end = at + len(list(same))
+            segments.append(Segment("".join(self._text[y][at:end]), ink.rich_style))
+            at = end
+        return Strip(segments, self.width)
 
-    def strips(self, ascii_only: bool) -> list[Strip]:
-        strips = []
-        for row, inks in zip(self._text, self._ink, strict=True):
-            segments, at = [], 0
-            for ink, same in groupby(inks):
-                end = at + len(list(same))
-                text = "".join(row[at:end])
-                segments.append(
-                    Segment(text.translate(_ASCII) if ascii_only else text, _style(ink))
-                )
-                at = end
-            strips.append(Strip(segments, self.width))
-        return strips
+
+def click(action: str = "", word: str = "") -> str:
+    """What a click runs: an action of the keys, or else the typing of a word."""
+    return f"focused.click({action!r}, {word!r})"

@@ -1,13 +1,24 @@
 """A theme as inks, and cards and large numbers drawn in it."""
 
 import re
+from functools import cache
 from typing import NamedTuple
+
+from rich.segment import Segment
+from textual import theme as textual_theme
+from textual.color import Color
+from textual.filter import LineFilter
+from textual.style import Style
 
 from dealer.base.cards import GLYPHS, JOKER, UNKNOWN
 from dealer.config.themes import Theme
-from dealer.ui.terminal.canvas import Canvas, Ink, Span
+from dealer.ui.terminal.canvas import Canvas, Span
 from dealer.view.model import Face
 
+BOLD, _UNDERLINED = Style(bold=True), Style(underline=True)
+_ASCII = str.maketrans(
+    "♠♥♦♣╭╮╰╯─│┏┓┗┛━┃▸◂▾▴→←↑↓✓★·–…½●▌▮▀▄░\u00a0\ufffd", "shdc++++-|####=#><v^><^v+*|-~5*|#  # ?"
+)
 _CARD_IN_TEXT = re.compile(r"((?:10|[2-9JQKA])[♣♦♥♠])")
 _SUIT_OF = {glyph: suit for suit, glyph in GLYPHS.items()}
 # Digits of three by five dots, two dots to a cell.
@@ -43,16 +54,26 @@ class Size(NamedTuple):
 SMALL, MEDIUM, LARGE = Size(4, 1), Size(5, 3), Size(8, 5)
 
 
+class AsciiOnly(LineFilter):
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [Segment(text.translate(_ASCII), style) for text, style, _ in segments]
+
+
+@cache
+def colours(fore: str, back: str | None = None, bold: bool = False) -> Style:
+    return Style(Color.parse(back) if back else None, Color.parse(fore), bold=bold or None)
+
+
 class Look:
     def __init__(self, theme: Theme, four_colour: bool, ascii_only: bool) -> None:
         self.theme, self.ascii = theme, ascii_only
-        self.page = Ink(theme.text, theme.background)
-        self.panel = Ink(theme.text, theme.panel)
-        self.text, self.strong = Ink(theme.text), Ink(theme.text, bold=True)
-        self.muted, self.good = Ink(theme.muted), Ink(theme.good, bold=True)
-        self.accent, self.bad = Ink(theme.accent, bold=True), Ink(theme.bad, bold=True)
-        self.badge = Ink(theme.background, theme.accent, bold=True)
-        self.on_felt = Ink(theme.felt_text)
+        self.page = colours(theme.text, theme.background)
+        self.panel = colours(theme.text, theme.panel)
+        self.text, self.strong = colours(theme.text), colours(theme.text, bold=True)
+        self.muted, self.good = colours(theme.muted), colours(theme.good, bold=True)
+        self.accent, self.bad = colours(theme.accent, bold=True), colours(theme.bad, bold=True)
+        self.badge = colours(theme.background, theme.accent, bold=True)
+        self.on_felt, self.felt = colours(theme.felt_text), colours(theme.felt_text, theme.felt)
         self.rows = {
             "title": self.accent,
             "heading": self.strong,
@@ -67,25 +88,37 @@ class Look:
             "c": theme.clubs if four_colour else theme.spades,
         }
 
-    def with_cards(self, text: str, ink: Ink) -> list[Span]:
+    def as_theme(self) -> textual_theme.Theme:
+        """Each look has a name of its own, so that Textual draws everything again."""
+        own = self.theme
+        return textual_theme.Theme(
+            f"dealer-{hash((own, self.ascii))}", own.accent, own.muted, own.accent, own.bad,
+            own.good, own.accent, own.text, own.background, own.background, own.panel,
+            dark=own.dark,
+        )  # fmt: skip
+
+    def with_cards(self, text: str, ink: Style) -> list[Span]:
         """A sentence in which each card is shown as one."""
         return [
-            (part, Ink(self._suits[_SUIT_OF[part[-1]]], self.theme.card, True) if odd % 2 else ink)
+            (
+                part,
+                colours(self._suits[_SUIT_OF[part[-1]]], self.theme.card, True) if odd % 2 else ink,
+            )
             for odd, part in enumerate(_CARD_IN_TEXT.split(text))
             if part
         ]
 
-    def _ink(self, face: Face) -> Ink:
+    def _ink(self, face: Face) -> Style:
         theme = self.theme
         match face.state:
             case "down":
-                return Ink(theme.spades, theme.card_back)
+                return colours(theme.spades, theme.card_back)
             case "held":
-                return Ink(theme.card, theme.card_back, bold=True)
+                return colours(theme.card, theme.card_back, bold=True)
             case "dim" | "empty":
-                return Ink(theme.muted, theme.panel)
+                return colours(theme.muted, theme.panel)
         back = theme.card if face.state == "up" else theme.card_lit
-        return Ink(
+        return colours(
             self._suits.get("" if face.plays_as else face.card[1], theme.spades), back, bold=True
         )
 
@@ -99,11 +132,11 @@ class Look:
             rank, suit = "", {"next": "▸", "up": "?", "lit": "?"}.get(face.state, "·")
         if face.state == "down" and size == SMALL and not self.ascii:
             # Not quite a full row, so that a column of them reads as several cards.
-            ink, rows = Ink(self.theme.card_back), ["▇" * width]
+            ink, rows = colours(self.theme.card_back), ["▇" * width]
         elif face.state == "down":
             rows = ["░" * width] * max(1, size.height - 1)
         elif size == SMALL:
-            ink = ink._replace(underline=True)
+            ink = ink + _UNDERLINED
             rows = [f"{rank}{suit}".rjust(width) if rank else suit.center(width)]
         elif size == MEDIUM:
             rows = [f"{rank:>2}".ljust(width), f"{suit} ".rjust(width)]
@@ -116,7 +149,7 @@ class Look:
             ]
         if size != SMALL:
             # The top half row is what parts a card from the one above it.
-            canvas.put(x, y, "▄" * width, Ink(ink.back or ink.fore))
+            canvas.put(x, y, "▄" * width, Style(foreground=ink.background or ink.foreground))
             y += 1
             if face.state == "lit" and rank:
                 rows[-1] = "●" + rows[-1][1:]
@@ -126,7 +159,7 @@ class Look:
     def large_width(self, text: str) -> int:
         return len(text) + 2 if self.ascii else sum(len(_LARGE[char][0]) + 1 for char in text) - 1
 
-    def large(self, canvas: Canvas, x: int, y: int, text: str, ink: Ink) -> None:
+    def large(self, canvas: Canvas, x: int, y: int, text: str, ink: Style) -> None:
         """An amount, or ranks, three rows high."""
         if self.ascii:
             canvas.put(x, y + 1, f" {text} ", self.badge)
@@ -134,7 +167,7 @@ class Look:
         for row in range(3):
             canvas.put(x, y + row, " ".join(_LARGE[char][row] for char in text), ink)
 
-    def huge(self, canvas: Canvas, x: int, y: int, text: str, ink: Ink, scale: int) -> None:
+    def huge(self, canvas: Canvas, x: int, y: int, text: str, ink: Style, scale: int) -> None:
         """As `large`, with each dot `scale` rows high and twice as many columns wide."""
         rows = [" ".join(_LARGE[char][row] for char in text) for row in range(3)]
         dot = "#" if self.ascii else "█"
@@ -147,4 +180,4 @@ class Look:
         """A fan of face-down cards: one edge for each."""
         edge = "▮" if size == SMALL else "▌"
         for row in range(size != SMALL, size.height):
-            canvas.put(x, y + row, edge * count, Ink(self.theme.card_back))
+            canvas.put(x, y + row, edge * count, colours(self.theme.card_back))

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from difflib import get_close_matches
 from functools import partial
 from typing import NamedTuple
 
 from dealer.base.errors import Refused
 from dealer.base.rows import Row
-from dealer.base.text import slug
+from dealer.base.text import nearest, slug
 from dealer.config import themes
 from dealer.games.inventing import EXAMPLES
 from dealer.games.loading.index_file import Listing
@@ -46,7 +45,14 @@ class Menus:
     def __init__(self, session: Session, view: View) -> None:
         self.session, self.view = session, view
 
-    def _fit(self, game: "Listing") -> str:
+    def of_scene(self, scene: str, text: str) -> Menu:
+        if scene == "lookup":
+            return self.lookup(text)
+        if scene == "picker":
+            return self.picker("" if text.startswith("/") else text)
+        return commands(text) if scene == "commands" else Menu("", [])
+
+    def _fit(self, game: Listing) -> str:
         return _FIT_MARKS[game.fit(self.view.players)] if self.view.players > 1 else ""
 
     def _games(self, typed: str) -> list[Item]:
@@ -101,7 +107,7 @@ class Menus:
                 found = [heard, *(each for each in found if each.game != call.game)]
         if found:
             return Menu("Games", found)
-        near = get_close_matches(slug(line)[:60], library.catalogue.ids, cutoff=0.65)
+        near = nearest(slug(line)[:60], library.catalogue.ids, 65)
         return Menu("Near misses", [i for game in near for i in self._games(game)[:1]], True)
 
     def _inventing(self, line: str) -> Menu:

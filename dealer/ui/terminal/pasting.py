@@ -2,7 +2,9 @@
 
 import re
 
+from dealer.base.rows import Row
 from dealer.base.text import printable
+from dealer.language.words import MOST_LINE
 
 MOST_LINES = 500
 _BULLET = re.compile(r"^\s*(?:[-*•·]\s+|\d{1,2}[.)]\s*)")
@@ -21,3 +23,11 @@ def as_seating(lines: list[str]) -> str:
     """
     names = (" ".join(re.sub("[,;，]", " ", _BULLET.sub("", line)).split()) for line in lines)
     return ", ".join(filter(None, names))
+
+
+def as_page(lines: list[str]) -> list[Row]:
+    rows = [Row(f"You pasted {len(lines)} lines. None has been entered.", "title")]
+    for number, line in enumerate(lines, 1):
+        text = line[:MOST_LINE] if line.strip() else "(an empty line, which is Enter)"
+        rows.append(Row(f"{number:>3}  {text}", "plain" if line.strip() else "dim"))
+    return rows

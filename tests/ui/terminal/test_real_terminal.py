@@ -125,12 +125,12 @@ def test_closing_the_terminal_frees_the_night_where_the_signal_is_ignored(tmp_pa
 
 
 CRASHES = {
-    "a key": "from dealer.ui.terminal.controller import Controller as C; C.toggle_lookup = None",
-    "a drawing": "from dealer.ui.terminal.scenes import browser; browser.show_rows = None",
+    "a key": "from dealer.ui.terminal.state import ScreenState as S; S.toggle_lookup = None",
+    "a drawing": "from dealer.ui.terminal.widgets.browser import Browser; Browser.show = None",
     "the reader": """
-from dealer.ui.terminal.driver import TerminalDriver as Driver
-read = Driver._read
-Driver._read = lambda self: None if b"?" in (data := read(self)) else data""",
+from dealer.ui.terminal.textual_bugs import MendedDriver as Driver
+read = Driver.read
+Driver.read = lambda self: None if b"?" in (data := read(self)) else data""",
 }
 
 

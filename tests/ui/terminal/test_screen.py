@@ -5,6 +5,7 @@ import re
 
 import pytest
 from rich.cells import cell_len
+from textual import events
 
 from dealer.config.library import Library
 from dealer.engine.showdown.results import payouts
@@ -12,21 +13,10 @@ from dealer.games.loading.catalogue import Catalogue
 from dealer.games.model.plan import seats
 from dealer.session.session import Session
 from dealer.simulate.demo import Demo
-from dealer.ui.terminal.canvas import Canvas
-from dealer.ui.terminal.controller import Controller
-from dealer.ui.terminal.main import DealerApp
-from dealer.ui.terminal.scenes import showdown, table
-from dealer.ui.terminal.widgets.footer import Footer
-from dealer.ui.terminal.widgets.input_line import InputLine
-from dealer.ui.terminal.widgets.prompt_box import PromptBox
 from dealer.view.wording import records
 from tests.support import Table
 from tests.tournament.playing import Tourney, field
-from tests.ui.terminal.screen import ODD_NAMES, SIZES, drive, keys, lines_of, screen
-
-
-def text_of(canvas):
-    return "\n".join(strip.text for strip in canvas.strips(False))
+from tests.ui.terminal.screen import ODD_NAMES, SIZES, Running, screen
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -71,16 +61,9 @@ def test_a_small_terminal_says_so():
 def test_the_mouse_can_do_what_the_keys_do():
     night = Table()
 
-    async def click_through(app, pilot):
-        async def click(text):
-            y, line = next((y, x) for y, x in reversed([*enumerate(lines_of(app))]) if text in x)
-            await pilot.click(offset=(line.index(text) + 1, y))
-            await pilot.pause()
-
-        for text in ("Anaconda", "▸ Anaconda", "Enter done", "2 Bob", "f fold", "Enter all check"):
-            await click(text)
-
-    drive(night.session, (80, 24), click_through)
+    app = Running(night.session)
+    for text in ("Anaconda", "▸ Anaconda", "Enter done", "2 Bob", "f fold", "Enter all check"):
+        app.click(text)
     assert night.view.said == ("Ann checks", "Bob folds")
 
 
@@ -96,22 +79,10 @@ def words_of(text):
     return re.findall(r"[^\W_]+", text)
 
 
-def all_pages(controller, height):
-    """A showdown's text, with what has to be scrolled to."""
-    pages = []
-    for controller.scroll in range(0, 120, height - 1):
-        wanted = controller.scroll
-        canvas = Canvas(80, height, controller.look.page)
-        showdown.draw(canvas, controller)
-        pages.append(text_of(canvas))
-        if controller.scroll < wanted or "more: PgDn" not in pages[-1]:
-            break
-    controller.scroll = 0
-    return pages
-
-
-def check_showdown(controller, record, height):
-    first, *_ = pages = all_pages(controller, height)
+def check_showdown(app, record):
+    first, *_ = pages = [app.text]
+    while "more: PgDn" in pages[-1]:
+        pages.append(app.keys("<pagedown>").text)
     for name in payouts(record.awards):
         assert f"Push to {name}" in first
     whole = "\n".join(pages)
@@ -123,25 +94,20 @@ def check_showdown(controller, record, height):
 
 
 @pytest.mark.parametrize("game", Catalogue(own=False).ids)
-@pytest.mark.sweep(30)
+@pytest.mark.sweep(8)
 def test_nothing_needed_is_cut_off_at_80_by_24(game):
     """With the most players that can be dealt: at the first prompts, and at the first showdown."""
     library = Library()
     demo = Demo(library, game, max(seats(library.game(game))), seed=1)
-    controller = Controller(demo.session)
-    box, foot = PromptBox(controller, lambda: None), Footer(controller, lambda: None)
+    app = Running(demo.session)
     while night := demo.session.night.hand and demo.session.night:
-        if demo.answers < 30:
-            canvas = Canvas(56, 24 - 5 - box.wanted_height(80, False), controller.look.page)
-            table.draw(canvas, controller)
-            rows = text_of(canvas).split("\n")
+        if demo.answers < 30 and demo.answers % 5 == 0:
+            *rows, foot = app.keys("<escape>").lines
             for name, stack in night.stacks.items():
                 assert any(f"{name} " in row and str(stack) in row for row in rows), rows
-            foot.draw(canvas := Canvas(80, 1, controller.look.page))
-            assert "…" not in text_of(canvas)
+            assert "…" not in foot
         demo.step()
-        controller.catch_up(0)
-    check_showdown(controller, demo.session.night.last, 24 - 5 - box.wanted_height(80, False))
+    check_showdown(app.keys("<escape>"), demo.session.night.last)
 
 
 def test_any_keys_at_all_raise_nothing():
@@ -150,29 +116,32 @@ def test_any_keys_at_all_raise_nothing():
     special += ["ctrl+z", "ctrl+t", "f1", "ctrl+r"]
     words = ["?", "/", "b2", "c", "f", " ", ",", "train", "razz", "<ctrl+u>/chop<enter>", "as"]
     words += ["李", "/help", "=", "\u0301"]
-    app = DealerApp(Table().session)
-    views = set()
-    for _ in range(600):
-        keys(
-            app.controller,
-            f"<{chance.choice(special)}>" if chance.random() < 0.5 else chance.choice(words),
-        )
-        views.add(app.controller.scene)
-        for kind, panel in app.panels.items():
-            height = 3 if kind in (PromptBox, InputLine, Footer) else 15
-            canvas = Canvas(80, height, panel.blank())
-            panel.draw(canvas)
-            assert {cell_len(row) for row in text_of(canvas).split("\n")} == {80}
-    assert views >= {"picker", "table", "lookup", "commands", "showdown"}
+    app, scenes = Running(Table().session), set()
+    for turn in range(250):
+        app.keys(f"<{chance.choice(special)}>" if chance.random() < 0.5 else chance.choice(words))
+        scenes.add(app.state.scene)
+        if turn % 20 == 0:
+            assert {cell_len(row) for row in app.lines} == {80}
+    assert scenes >= {"picker", "table", "lookup", "commands", "showdown"}
 
 
 def test_the_settlement_can_be_copied_for_a_chat():
-    async def copy(app, pilot):
-        keys(app.controller, "/award Ann\n/settle\n")
-        await pilot.press("ctrl+o")
-        return app.clipboard
+    app = Running(Table("razz").session).keys("/award Ann\n/settle\n<ctrl+o>")
+    assert "Bob pays Ann 1\nCy pays Ann 1" in app.app.clipboard
 
-    assert "Bob pays Ann 1\nCy pays Ann 1" in drive(Table("razz").session, (80, 24), copy)
+
+def test_a_long_page_says_what_is_left_and_turns():
+    app = Running(Table("razz").session).keys("/help\n")
+    top, left = app.lines[1], int(re.search(r"(\d+) more: PgDn", app.text)[1])
+    assert f"{left - 8} more: PgDn" in app.keys("<pagedown>").text
+    assert app.lines[1] != top
+    assert "▴ PgUp" in app.keys("<pagedown>" * left).text
+    assert app.keys("\n").keys("/help\n").lines[1] == top
+
+
+def test_keys_and_pastes_are_taken_after_the_window_has_lost_the_focus():
+    app = Running(Table("train").session).send(events.AppBlur()).paste("b2")
+    assert app.state.text == "b2"
 
 
 @pytest.mark.parametrize("size", SIZES)

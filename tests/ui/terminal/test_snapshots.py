@@ -4,9 +4,9 @@ import pytest
 from pytest_textual_snapshot import SVGImageExtension
 
 from dealer.session.session import Session
-from dealer.ui.terminal.main import DealerApp
+from dealer.ui.terminal.app import DealerApp
 from tests.support import Table
-from tests.ui.terminal.screen import ODD_NAMES, keys
+from tests.ui.terminal.screen import ODD_NAMES, key_events
 
 SVGImageExtension.file_extension = (
     "svg"  # pytest-textual-snapshot 1.0 predates syrupy's name for it
@@ -40,5 +40,10 @@ SCREENS = {
 def test_screen(name, snap_compare):
     game, players, typed, size = SCREENS[name]
     app = DealerApp(Table(game, players).session if players else Session())
-    keys(app.controller, typed)
-    assert snap_compare(app, terminal_size=size)
+
+    async def type_it(pilot):
+        for key in key_events(typed):
+            app.post_message(key)
+        await pilot.pause(0.1)
+
+    assert snap_compare(app, terminal_size=size, run_before=type_it)

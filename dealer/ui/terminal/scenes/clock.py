@@ -2,7 +2,6 @@
 
 from dealer.base.text import listed
 from dealer.ui.terminal.canvas import Canvas, Span, clip, wrap
-from dealer.ui.terminal.controller import Controller
 from dealer.ui.terminal.look import Look
 from dealer.view.model import TournamentView, View
 
@@ -66,14 +65,13 @@ def _final_places(canvas: Canvas, look: Look, now: TournamentView) -> None:
         canvas.put(x + 29, row, won, look.good)
 
 
-def draw(canvas: Canvas, controller: Controller) -> None:
-    look, view = controller.look, controller.view
+def draw(canvas: Canvas, look: Look, view: View) -> None:
     assert view.tournament
     if view.tournament.state == "over":
         _final_places(canvas, look, view.tournament)
         return
     left = canvas.width - _SIDE
     _clock(canvas, look, view.tournament, left)
-    canvas.fill(left, 0, _SIDE, canvas.height, look.theme.panel)
+    canvas.fill(left, 0, _SIDE, canvas.height, look.panel)
     for y, line in enumerate(_field(look, view, view.tournament), 1):
         canvas.spans(left + 1, y, line)

@@ -5,12 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
+from textual.geometry import Region
 
-from dealer.ui.terminal.canvas import Canvas, Ink, Span, clip
-from dealer.ui.terminal.controller import Controller
-from dealer.ui.terminal.look import LARGE, MEDIUM, SMALL, Look, Size
+from dealer.ui.terminal.canvas import Canvas, Span, clip
+from dealer.ui.terminal.look import BOLD, LARGE, MEDIUM, SMALL, Look, Size, colours
 from dealer.ui.terminal.scenes import pieces
-from dealer.view.model import Face, SeatView, Spread
+from dealer.view.model import Face, SeatView, Spread, View
 
 _LEAST_SEAT = 16
 
@@ -68,14 +68,14 @@ def _oval(width: int, height: int) -> list[tuple[int, int]]:
 
 def draw_oval(canvas: Canvas, look: Look, x: int, y: int, width: int, height: int) -> None:
     theme, insets = look.theme, _oval(width, height)
-    colours = (theme.background, theme.rail, theme.felt)
+    layers = (theme.background, theme.rail, theme.felt)
     for row in range(height):
         upper, lower = insets[2 * row], insets[2 * row + 1]
         # From the outside in: each band is drawn over the middle of the last.
         for start in sorted({*upper, *lower} - {width}):
-            above, below = (colours[sum(start >= edge for edge in half)] for half in (upper, lower))
+            above, below = (layers[sum(start >= edge for edge in half)] for half in (upper, lower))
             glyph = " " if above == below else "▀"
-            canvas.put(x + start, y + row, glyph * (width - 2 * start), Ink(above, below))
+            canvas.put(x + start, y + row, glyph * (width - 2 * start), colours(above, below))
 
 
 def _spaced(count: int, size: int, start: int, room: int) -> list[int]:
@@ -84,13 +84,14 @@ def _spaced(count: int, size: int, start: int, room: int) -> list[int]:
 
 def draw(
     canvas: Canvas,
-    controller: Controller,
+    look: Look,
+    view: View,
     top: int,
     seats: Sequence[SeatView],
     spreads: Sequence[Spread],
     seating: Plan,
 ) -> None:
-    look, width, height = controller.look, canvas.width, canvas.height - top
+    width, height = canvas.width, canvas.height - top
     wide, high = seating.width, seating.height
     side = wide // 2 if seating.ends else 4
     draw_oval(canvas, look, side, top + high // 2, width - 2 * side, height - high)
@@ -111,7 +112,7 @@ def draw(
         *((1, y, wide - 1, y + high, 1) for y in ends[::-1]),
     ]
     for seat, (x, y, bet_x, bet_y, align) in zip(seats, places, strict=True):
-        _seat(canvas, controller, seat, x, y, seating)
+        _seat(canvas, look, seat, x, y, seating)
         chips: list[Span] = [pieces.button(look), (" ", look.on_felt)] if seat.deals else []
         if seat.bet:
             chips.append((f" ● {seat.bet} ", look.badge))
@@ -119,7 +120,8 @@ def draw(
         canvas.spans(bet_x - used * (align + 1) // 2, bet_y, chips)
     _centre(
         canvas,
-        controller,
+        look,
+        view,
         spreads,
         top + high + 1,
         width - 2 * (wide + 3 if seating.ends else 12),
@@ -127,30 +129,29 @@ def draw(
     )
 
 
-def _seat(
-    canvas: Canvas, controller: Controller, seat: SeatView, x: int, y: int, seating: Plan
-) -> None:
-    look, wide = controller.look, seating.width
+def _seat(canvas: Canvas, look: Look, seat: SeatView, x: int, y: int, seating: Plan) -> None:
+    wide = seating.width
     edge = look.accent if seat.acts else look.muted
-    canvas.box(x, y, wide, seating.height, edge._replace(back=look.theme.panel), heavy=seat.acts)
+    canvas.box(x, y, wide, seating.height, look.panel + edge, heavy=seat.acts)
     name = f" {'▸' if seat.acts else seat.number} {clip(seat.name, wide - 7)} "
     canvas.put(x + 1, y, name, look.badge if seat.acts else look.muted if seat.out else look.strong)
     after = canvas.put(x + 2, y + 1, pieces.stack_of(seat), look.muted if seat.out else look.strong)
     status = clip(seat.status, x + wide - 3 - after)
     canvas.put(x + wide - 2 - cell_len(status), y + 1, status, look.muted)
     pieces.draw_hand(canvas, look, pieces.faces_at(seat), x + 2, y + 2, wide - 3, seating.cards)
-    canvas.button(x, y, wide, seating.height, lambda: controller.type_name(seat.name))
+    canvas.button(Region(x, y, wide, seating.height), word=pieces.as_typed(seat.name))
 
 
 def _centre(
     canvas: Canvas,
-    controller: Controller,
+    look: Look,
+    view: View,
     spreads: Sequence[Spread],
     top: int,
     width: int,
     height: int,
 ) -> None:
-    look, view, middle = controller.look, controller.view, canvas.width // 2
+    middle = canvas.width // 2
     size, wide, high = pieces.fitting(spreads, width, height - 2)
     pot = str(view.pot) if view.keeps_money else ""
     is_large = pot and height - high >= 6
@@ -158,7 +159,7 @@ def _centre(
     y = top + max(0, (height - high - pot_rows - bool(spreads)) // 2)
     pieces.draw_spreads(canvas, look, spreads, middle - wide // 2, y, size, on_felt=True)
     y += high + bool(spreads)
-    ink = look.on_felt._replace(bold=True)
+    ink = look.on_felt + BOLD
     detail = " · ".join(pieces.side_pots(view))
     if len(detail) + len(pot) + 6 > width:
         detail = ""  # the side column always has them

@@ -1,14 +1,13 @@
 """The QR code for joining, and beside it who has come."""
 
-from dealer.ui.terminal.canvas import Canvas, Ink, wrap
-from dealer.ui.terminal.controller import Controller
+from dealer.ui.news import Invitation
+from dealer.ui.terminal.canvas import Canvas, wrap
+from dealer.ui.terminal.look import Look, colours
 
-_LIGHT_ON_DARK = Ink("#ffffff", "#000000")
+_LIGHT_ON_DARK = colours("#ffffff", "#000000")
 
 
-def draw(canvas: Canvas, controller: Controller) -> None:
-    invitation, look = controller.invitation, controller.look
-    assert invitation
+def draw(canvas: Canvas, look: Look, invitation: Invitation, questions: list[str]) -> None:
     code, notes = invitation.half_blocks(), invitation.notes
     if look.ascii or len(code) > canvas.height + 1:
         code, notes = [], ["The code cannot be drawn here. Open the address below.", *notes]
@@ -18,7 +17,7 @@ def draw(canvas: Canvas, controller: Controller) -> None:
     for y, line in enumerate(code, top):
         canvas.put(x, y, line, _LIGHT_ON_DARK)
     paragraphs = [(invitation.title, look.accent), *((note, look.text) for note in notes)]
-    paragraphs += [(question, look.accent) for question in controller.questions]
+    paragraphs += [(question, look.accent) for question in questions]
     lines = [line for span in paragraphs for line in (*wrap([span], room), [])]
     for y, spans in enumerate(lines, max(0, (canvas.height - len(lines) + 1) // 2)):
         canvas.spans(x + wide, y, spans)

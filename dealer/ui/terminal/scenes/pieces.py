@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dealer.ui.terminal.canvas import Canvas, Span
-from dealer.ui.terminal.look import LARGE, MEDIUM, SMALL, Look, Size
+from dealer.ui.terminal.look import LARGE, MEDIUM, SMALL, Look, Size, colours
 from dealer.view.model import Face, SeatView, Spread, View
 
 GAP = 3
@@ -93,4 +93,8 @@ def side_pots(view: View) -> list[str]:
 
 
 def button(look: Look) -> Span:
-    return "D", look.badge._replace(fore=look.theme.spades, back=look.theme.card)
+    return "D", colours(look.theme.spades, look.theme.card, bold=True)
+
+
+def as_typed(name: str) -> str:
+    return name if name.isalpha() else f'"{name}"'

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from rich.cells import cell_len
+from textual.geometry import Region
 
 from dealer.ui.terminal.canvas import Canvas, clip
-from dealer.ui.terminal.controller import Controller
-from dealer.ui.terminal.look import MEDIUM, SMALL, Size
+from dealer.ui.terminal.look import MEDIUM, SMALL, Look, Size
 from dealer.ui.terminal.scenes import pieces
 from dealer.view.model import SeatView, Spread
 
@@ -15,12 +15,12 @@ _MOST_NAME = 14
 
 def draw(
     canvas: Canvas,
-    controller: Controller,
+    look: Look,
     top: int,
     seats: Sequence[SeatView],
     spreads: Sequence[Spread],
 ) -> None:
-    look, height = controller.look, canvas.height - top
+    height = canvas.height - top
     least_board = pieces.fitting(spreads, 0, 0)[2]
     columns = 1 if len(seats) + least_board <= height else 2
     rows = -(-len(seats) // columns)
@@ -29,7 +29,7 @@ def draw(
     if spreads:
         # A strip of felt, with a margin above and below where there are rows for one.
         margin = (spare > 1 and size == SMALL, spare > (2 if size == SMALL else 1))
-        canvas.fill(1, top, canvas.width - 2, high + sum(margin), look.theme.felt)
+        canvas.fill(1, top, canvas.width - 2, high + sum(margin), look.felt)
         pieces.draw_spreads(
             canvas, look, spreads, (canvas.width - wide) // 2, top + margin[0], size, True
         )
@@ -41,19 +41,19 @@ def draw(
     width = canvas.width // columns
     for index, seat in enumerate(seats):
         x, y = index // rows * width, top + index % rows * pitch + (size == MEDIUM)
-        _seat(canvas, controller, seat, seats, (x, y, width), size)
+        _seat(canvas, look, seat, seats, (x, y, width), size)
 
 
 def _seat(
     canvas: Canvas,
-    controller: Controller,
+    look: Look,
     seat: SeatView,
     seats: Sequence[SeatView],
     place: tuple[int, int, int],
     size: Size,
 ) -> None:
     x, y, width = place
-    look, end = controller.look, x + width - 1
+    end = x + width - 1
     stacks, bets = (
         max(len(pieces.stack_of(s)) for s in seats),
         max(len(pieces.bet_of(s)) for s in seats),
@@ -68,8 +68,8 @@ def _seat(
     cards = min(cards, room - names - 1)
     ink = look.accent if seat.acts else look.muted if seat.out else look.strong
     if seat.acts:
-        canvas.fill(x + 1, y, width - 2, 1, look.theme.panel)
-    canvas.button(x, y, width, 1, lambda: controller.type_name(seat.name))
+        canvas.fill(x + 1, y, width - 2, 1, look.panel)
+    canvas.button(Region(x, y, width, 1), word=pieces.as_typed(seat.name))
     x = canvas.put(
         x + 1, y, f"{'▸' if seat.acts else ' '}{seat.number:>2} ", ink if seat.acts else look.muted
     )

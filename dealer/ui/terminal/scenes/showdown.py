@@ -3,10 +3,9 @@
 from rich.cells import cell_len
 
 from dealer.ui.terminal.canvas import Canvas, clip, wrap
-from dealer.ui.terminal.controller import Controller
-from dealer.ui.terminal.look import LARGE, MEDIUM, SMALL
-from dealer.ui.terminal.scenes import hands, pieces, scrolling
-from dealer.view.model import ResultView, ScriptLine
+from dealer.ui.terminal.look import BOLD, LARGE, MEDIUM, SMALL, Look, colours
+from dealer.ui.terminal.scenes import hands, pieces
+from dealer.view.model import ResultView, ScriptLine, View
 
 _MOST_ROWS = 120
 # The hands' cards, the most rows for the board, and the gaps between parts and between hands.
@@ -22,31 +21,30 @@ _LAYOUTS = (
 )
 
 
-def draw(canvas: Canvas, controller: Controller) -> None:
-    result = controller.view.result
+def drawn(look: Look, view: View, width: int, height: int) -> Canvas:
+    """It is higher than asked only where the tightest layout does not fit."""
+    result = view.result
     assert result
-    # The roomiest layout at which it all fits; the tightest scrolls.
     for size, board_rows, gap, between in _LAYOUTS:
         is_last = (size, board_rows, gap, between) == _LAYOUTS[-1]
         may_stack = size != SMALL or bool(between)
-        plan = hands.columns(result, canvas.width, size, may_stack) if result.hands else None
-        too_tall = canvas.height < len(result.hands) * (size.height + between) + 6
+        plan = hands.columns(result, width, size, may_stack) if result.hands else None
+        too_tall = height < len(result.hands) * (size.height + between) + 6
         if not is_last and result.hands and (too_tall or not plan):
             continue
-        tall = Canvas(canvas.width, _MOST_ROWS if is_last else canvas.height, canvas.blank)
-        rows = _script(
-            tall, controller, result, _pushes(tall, controller, result, board_rows) + gap
-        )
+        canvas = Canvas(width, max(_MOST_ROWS, height) if is_last else height, look.page)
+        rows = _script(canvas, look, view, result, _pushes(canvas, look, result, board_rows) + gap)
         if plan:
-            rows = hands.draw(tall, controller.look, result, rows + gap, plan, between)
-        if rows <= canvas.height:
+            rows = hands.draw(canvas, look, result, rows + gap, plan, between)
+        if rows <= height:
             break
-    scrolling.show(canvas, controller, tall, min(rows, tall.height))
+    canvas.height = min(max(rows, height), canvas.height)
+    return canvas
 
 
-def _pushes(canvas: Canvas, controller: Controller, result: ResultView, board_rows: int) -> int:
+def _pushes(canvas: Canvas, look: Look, result: ResultView, board_rows: int) -> int:
     """A band of felt with each payout in large type, and the board. Returns its height."""
-    look, board = controller.look, [result.board] if result.board else []
+    board = [result.board] if result.board else []
     card_size, board_wide, board_high = pieces.fitting(board, canvas.width // 2, board_rows)
     room = canvas.width - board_wide - 3
     blocks = [
@@ -64,11 +62,11 @@ def _pushes(canvas: Canvas, controller: Controller, result: ResultView, board_ro
     needed = y + high if blocks else 0
     margin = board_rows > 4 and bool(needed or board)
     height = max(needed, board_high + (card_size != SMALL and bool(board))) + 2 * margin
-    canvas.fill(0, 0, canvas.width, height, look.theme.felt)
-    ink, top = look.on_felt._replace(bold=True), (height - needed) // 2
+    canvas.fill(0, 0, canvas.width, height, look.felt)
+    ink, top = look.on_felt + BOLD, (height - needed) // 2
     for (label, amount, note), (x, y, wide) in zip(blocks, places, strict=True):
         canvas.put(x, top + y, clip(label, wide), ink)
-        look.large(canvas, x, top + y + 1, amount, ink._replace(fore=look.theme.card_lit))
+        look.large(canvas, x, top + y + 1, amount, colours(look.theme.card_lit, bold=True))
         canvas.put(x, top + y + 4, note, look.on_felt)
     pushes_end = max((x + wide for x, _, wide in places), default=0)
     left = min(room + 1, max(pushes_end + 6, (canvas.width - board_wide) // 2))
@@ -76,10 +74,9 @@ def _pushes(canvas: Canvas, controller: Controller, result: ResultView, board_ro
     return height
 
 
-def _script(canvas: Canvas, controller: Controller, result: ResultView, y: int) -> int:
-    look = controller.look
+def _script(canvas: Canvas, look: Look, view: View, result: ResultView, y: int) -> int:
     wild = [ScriptLine("Wild", result.wild)] if result.wild else []
-    reminders = [ScriptLine("", each.text) for each in controller.view.reminders]
+    reminders = [ScriptLine("", each.text) for each in view.reminders]
     for line in [*wild, *result.script, *reminders]:
         heading = [(f"{line.heading}: ", look.accent)] if line.heading else []
         spans = heading + look.with_cards(line.text, look.text)

@@ -1,12 +1,12 @@
 """The hand in play: what must be remembered, then the felt or the list."""
 
 from dealer.ui.terminal.canvas import Canvas, Span, wrap
-from dealer.ui.terminal.controller import Controller
+from dealer.ui.terminal.look import Look
 from dealer.ui.terminal.scenes import felt, seat_list
+from dealer.view.model import View
 
 
-def draw(canvas: Canvas, controller: Controller) -> None:
-    look, view = controller.look, controller.view
+def draw(canvas: Canvas, look: Look, view: View) -> None:
     seats, spreads = view.seats, view.hand.spreads if view.hand else ()
     facts: list[Span] = []
     for fact in view.reminders:
@@ -19,8 +19,8 @@ def draw(canvas: Canvas, controller: Controller) -> None:
     final = view.hand.final_cards if view.hand else ()
     seating = felt.plan(canvas.width, canvas.height - top, seats, spreads, final)
     if seating and canvas.width >= 70:
-        felt.draw(canvas, controller, top, seats, spreads, seating)
+        felt.draw(canvas, look, view, top, seats, spreads, seating)
     else:
-        seat_list.draw(canvas, controller, top, seats, spreads)
+        seat_list.draw(canvas, look, top, seats, spreads)
     for y, line in enumerate(lines):
         canvas.spans(1, y, line)

@@ -1,14 +1,15 @@
 """The foot of the screen: what can be typed or clicked now, and the keys that always work."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 from rich.cells import cell_len
+from textual.style import Style
 
 from dealer.ui.terminal import menus
-from dealer.ui.terminal.canvas import Action, Canvas, Ink, clip
-from dealer.ui.terminal.widgets.panel import Panel
+from dealer.ui.terminal.canvas import Span, click, clip
+from dealer.ui.terminal.state import ScreenState
+from dealer.ui.terminal.widgets.words import Words, at_both_ends, content
 from dealer.view.model import Hint
 
 _GAP = 2
@@ -17,7 +18,7 @@ _GAP = 2
 class Button(NamedTuple):
     key: str
     says: str
-    action: Action | None = None
+    action: str = ""
 
     @property
     def text(self) -> str:
@@ -28,33 +29,20 @@ def _width(buttons: Sequence[Button]) -> int:
     return sum(cell_len(button.text) + _GAP for button in buttons) - _GAP
 
 
-class Footer(Panel):
-    def blank(self) -> Ink:
-        return self.controller.look.panel
-
-    def shows(self) -> object:
-        controller = self.controller
-        command = controller.line.text.split()[:1] if controller.line.text[:1] == "/" else None
-        return (
-            controller.version,
-            controller.scene,
-            command,
-            controller.refused_line,
-            controller.answered,
-        )
+class Footer(Words):
+    state: ScreenState
 
     def _key(self, action: str, says: str) -> list[Button]:
         """Nothing, if the settings have left the action with no key."""
-        label = self.controller.keys.label(action)
-        return [Button(label, says, partial(self.controller.do, action))] if label else []
+        label = self.state.keys.label(action)
+        return [Button(label, says, click(action))] if label else []
 
     def _word(self, word: str, says: str = "") -> list[Button]:
-        return [Button(word, says, partial(self.controller.type_word, word))]
+        return [Button(word, says, click(word=word))]
 
     def _arrows(self, says: str) -> list[Button]:
-        keys = self.controller.keys
-        down = partial(self.controller.do, "down")
-        return [Button(keys.label("up") + keys.label("down"), says, down)]
+        keys = self.state.keys
+        return [Button(keys.label("up") + keys.label("down"), says, click("down"))]
 
     def _hint(self, hint: Hint, is_brief: bool) -> list[Button]:
         says = hint.brief if is_brief and hint.brief else hint.says
@@ -63,21 +51,21 @@ class Footer(Panel):
         return self._word(hint.typed, says) if hint.does else [Button("", says)]
 
     def _calling(self) -> list[Button]:
-        key, recent = self._key, [*self.controller.view.recent_games.values()]
+        key, recent = self._key, [*self.state.view.recent_games.values()]
         again = key("same-again", f"{clip(recent[0], 18)} again") if recent else []
         surprise = self._word("surprise")
-        if self.controller.scene == "picker":
+        if self.state.scene == "picker":
             keys = key("complete", "options") + key("watch", "watch")
             return [Button("", "type a game"), *keys, *(again or surprise), *self._word("invent")]
         return [Button("", "type a game"), *key("complete", "all games"), *again, *surprise]
 
     def _of_scene(self) -> list[Button]:
         key, word, read_on = self._key, self._word, self._key("page-down", "read on")
-        match self.controller.scene:
+        match self.state.scene:
             case "lookup":
                 keys = self._arrows("choose") + read_on + key("watch", "watch it")
                 return [Button("", "type a game or a word"), *keys, *word("?", "back")]
-            case "page" if self.controller.view.prompt.kind == "plan":
+            case "page" if self.state.view.prompt.kind == "plan":
                 return key("enter", "start") + read_on + [Button("", "or type a change")]
             case "page":
                 return key("enter", "close") + read_on + key("copy", "copy")
@@ -92,8 +80,8 @@ class Footer(Panel):
         return []
 
     def _now(self, room: int) -> list[Button]:
-        controller, key, word = self.controller, self._key, self._word
-        view, lesson, text = controller.view, controller.lesson, controller.line.text
+        state, key, word = self.state, self._key, self._word
+        view, lesson, text = state.view, state.lesson, state.text
         if of_scene := self._of_scene():
             return of_scene
         if lesson and lesson.is_over:
@@ -101,9 +89,9 @@ class Footer(Panel):
         if lesson and not lesson.takes_typing:
             moves = key("enter", "next step") + key("undo", "step back")
             return moves + word("?", "rules") + word("q", "leave")
-        if controller.refused_line and not text:
+        if state.refused_line and not text:
             return [Button("", "type it again"), *key("back", "drop it, and go on")]
-        if controller.answered:
+        if state.answered:
             return key("enter", "back to the game")
         if text.startswith("/"):
             named = menus.commands(text.split()[0]).items[:1]
@@ -116,25 +104,23 @@ class Footer(Panel):
                 break
         return buttons
 
-    def _put(self, canvas: Canvas, x: int, buttons: Sequence[Button]) -> None:
-        look = self.controller.look
+    def _spans(self, buttons: Sequence[Button]) -> list[Span]:
+        look, spans = self.state.look, list[Span]()
         for key, says, action in buttons:
-            end = canvas.spans(
-                x, 0, [(key, look.accent), (f" {says}" if key and says else says, look.text)]
-            )
-            if action:
-                canvas.button(x, 0, end - x, 1, action)
-            x = end + _GAP
+            does = Style.from_meta({"@click": action} if action else {})
+            spans += [(" " * _GAP, look.text), (key, look.accent + does)]
+            spans.append((f" {says}" if key and says else says, look.text + does))
+        return spans[1:]
 
-    def draw(self, canvas: Canvas) -> None:
-        now, lesson = self._now(canvas.width - 2), self.controller.lesson
-        self._put(canvas, 1, now)
-        if self.controller.scene in ("lookup", "paste") or (lesson and not lesson.takes_typing):
-            return
+    def show(self, state: ScreenState) -> None:
+        self.state, room = state, self.app.size.width - 2
+        now, lesson = self._now(room), state.lesson
         undo, leave = self._key("undo", "undo"), self._key("quit", "go back" if lesson else "quit")
         typed = self._word("?", "rules") + self._word("/", "commands")
         # The keys give way to the hints, and the list of commands goes last.
-        for kept in (undo + typed + leave, undo + typed, typed, self._word("/", "more")):
-            if _width(kept) <= canvas.width - _width(now) - 5:
-                self._put(canvas, canvas.width - _width(kept) - 1, kept)
-                break
+        choices = undo + typed + leave, undo + typed, typed, self._word("/", "more")
+        kept = next((each for each in choices if _width(each) + _width(now) + 3 <= room), None)
+        if not kept or state.scene in ("lookup", "paste") or state.is_watching:
+            self.put(content(self._spans(now)))
+        else:
+            self.put(at_both_ends(self._spans(now), self._spans(kept), room))

@@ -1,45 +1,35 @@
 """The top line: the game and the stakes, and whose deal it is."""
 
-from dealer.ui.terminal.canvas import Canvas, Ink, Span, clip, width_of
-from dealer.ui.terminal.widgets.panel import Panel
+from dealer.ui.terminal.canvas import Span, clip, width_of
+from dealer.ui.terminal.state import ScreenState
+from dealer.ui.terminal.widgets.words import Words, at_both_ends
 
 
-class Heading(Panel):
-    def blank(self) -> Ink:
-        return self.controller.look.panel
-
-    def shows(self) -> object:
-        return self.controller.version, self.controller.scene == "picker"
-
-    def draw(self, canvas: Canvas) -> None:
-        look, view, lesson = self.controller.look, self.controller.view, self.controller.lesson
-        game = None if self.controller.scene == "picker" or view.stage == "over" else view.game
+class Heading(Words):
+    def show(self, state: ScreenState) -> None:
+        look, view, lesson, width = state.look, state.view, state.lesson, self.app.size.width
+        game = None if state.scene == "picker" or view.stage == "over" else view.game
+        title, right = game.name if game else "Tournament" if view.tournament else "dealer", ""
         left: list[Span] = [(f" {lesson.title} ", look.badge), (" ", look.text)] if lesson else []
-        left.append(
-            (game.name if game else "Tournament" if view.tournament else "dealer", look.accent)
-        )
-        right = ""
+        left.append((title, look.accent))
         if view.stage == "playing":
-            pays = (
-                "-".join(game.sides) if game and game.sides in (("low",), ("high", "low")) else ""
-            )
-            twists = (
-                [game.twist_words.get(k, f"{k}={v}") for k, v in game.twists.items() if k != "pays"]
-                if game
-                else []
-            )
-            about = [pays, view.stakes if game else view.table_stakes, *twists]
+            about = [view.table_stakes]
+            if game:
+                pays = "-".join(game.sides) if game.sides in (("low",), ("high", "low")) else ""
+                twists = [
+                    game.twist_words.get(k, f"{k}={v}")
+                    for k, v in game.twists.items()
+                    if k != "pays"
+                ]
+                about = [pays, view.stakes, *twists]
             left.append(("".join(f" · {part}" for part in about if part), look.text))
-            names = max(6, canvas.width // 10)
-            right = f"hand {view.number} · {clip(view.dealer, names)} deals"
-            following = f" · next: {clip(view.next_dealer, names)}"
-            if game and view.result:
+            right = f"hand {view.number} · {clip(view.dealer, width // 10)} deals"
+            following = f" · next: {clip(view.next_dealer, width // 10)}"
+            if (now := view.tournament) and not view.hand:
+                halted = "" if now.state == "running" else now.state
+                right = " · ".join(filter(None, [now.title, now.blinds, now.figure, halted]))
+            elif game and view.result:
                 right = f"hand {view.result.number} is over"
-            elif width_of([*left, (right + following, look.text)]) + 3 < canvas.width:
+            elif width_of([*left, (right + following, look.text)]) + 3 < width:
                 right += following
-        if (now := view.tournament) and view.stage == "playing" and not view.hand:
-            state = "" if now.state == "running" else now.state
-            right = " · ".join(filter(None, [now.title, now.blinds, now.figure, state]))
-        start = canvas.width - width_of([(right, look.text)]) - 1
-        canvas.spans(1, 0, left, start - 2)
-        canvas.put(start, 0, right, look.muted)
+        self.put(at_both_ends(left, [(right, look.muted)], width - 2))

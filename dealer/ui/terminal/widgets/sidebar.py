@@ -1,18 +1,19 @@
 """The right-hand column: the pot, the steps, and with more room the story and the standings."""
 
-from dealer.ui.terminal.canvas import Canvas, Ink, Span, clip, wrap
+from dealer.ui.terminal.canvas import Canvas, Span, clip, wrap
 from dealer.ui.terminal.scenes.clock import state_of
 from dealer.ui.terminal.scenes.pieces import side_pots
-from dealer.ui.terminal.widgets.panel import Panel
+from dealer.ui.terminal.widgets.drawing import Drawing
 from dealer.view.model import HandView, TournamentView
 
 
-class Sidebar(Panel):
-    def blank(self) -> Ink:
-        return self.controller.look.panel
-
-    def draw(self, canvas: Canvas) -> None:
-        view, y = self.controller.view, int(canvas.height > 20)
+class Sidebar(Drawing):
+    def draw(self, width: int, height: int) -> Canvas:
+        canvas, view, y = (
+            Canvas(width, height, self.state.look.panel),
+            self.state.view,
+            int(height > 20),
+        )
         if view.tournament:
             y = self._clock(canvas, view.tournament, y)
         if view.hand:
@@ -27,9 +28,10 @@ class Sidebar(Panel):
             self._story(canvas, view.hand, y)
         elif canvas.height - y > 3:
             self._last_hands(canvas, y)
+        return canvas
 
     def _clock(self, canvas: Canvas, now: TournamentView, y: int) -> int:
-        look = self.controller.look
+        look = self.state.look
         canvas.spans(
             1, y, [(now.title.upper(), look.strong), *state_of(look, now)], canvas.width - 1
         )
@@ -44,15 +46,15 @@ class Sidebar(Panel):
         return y + 1 + len(lines)
 
     def _last_hands(self, canvas: Canvas, y: int) -> None:
-        look = self.controller.look
+        look = self.state.look
         canvas.put(1, y, "LAST HANDS", look.strong)
-        for row, past in enumerate(self.controller.view.past_hands, y + 1):
+        for row, past in enumerate(self.state.view.past_hands, y + 1):
             name = f"{past.number} {clip(past.game, canvas.width // 2)} "
             spans = [(name, look.muted), (", ".join(past.winners), look.text)]
             canvas.spans(1, row, spans, canvas.width - 2)
 
     def _pot(self, canvas: Canvas, hand: HandView, y: int) -> int:
-        look, view, room = self.controller.look, self.controller.view, canvas.width - 2
+        look, view, room = self.state.look, self.state.view, canvas.width - 2
         at_most = ("<=" if look.ascii else "≤") if hand.stub_is_at_most else ""
         stub = f"{at_most}{hand.stub} in deck"
         canvas.put(canvas.width - len(stub) - 1, y, stub, look.muted)
@@ -79,7 +81,7 @@ class Sidebar(Panel):
         return y + (canvas.height > 20)
 
     def _steps(self, canvas: Canvas, hand: HandView, y: int) -> int:
-        look, now, steps = self.controller.look, hand.step, hand.steps
+        look, now, steps = self.state.look, hand.step, hand.steps
         lines, first = list[list[Span]](), 0
         rows = sum(len(wrap([(text, look.text)], canvas.width - 4)) for text in steps)
         for number, text in enumerate(steps):
@@ -96,7 +98,7 @@ class Sidebar(Panel):
         return y + len(lines)
 
     def _standings(self, canvas: Canvas, y: int) -> int:
-        look, view = self.controller.look, self.controller.view
+        look, view = self.state.look, self.state.view
         canvas.put(1, y, "TONIGHT", look.strong)
         for row, (name, net) in enumerate(view.standings.items(), y + 1):
             shown = f"{'+' * (net > 0)}{net}"
@@ -110,7 +112,7 @@ class Sidebar(Panel):
         return y
 
     def _story(self, canvas: Canvas, hand: HandView, y: int) -> None:
-        look, room = self.controller.look, canvas.height - y - 1
+        look, room = self.state.look, canvas.height - y - 1
         lines: list[list[Span]] = []
         for text in reversed(hand.story):
             earlier = wrap(look.with_cards(text, look.muted), canvas.width - 2)

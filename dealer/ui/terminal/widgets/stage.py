@@ -1,64 +1,44 @@
-"""The middle of the screen, which shows one scene at a time."""
+"""The middle of the screen, where the table is drawn in one scene at a time."""
 
-from collections.abc import Callable
+from textual.geometry import Size
 
-from dealer.base.rows import Row
-from dealer.language.words import MOST_LINE
 from dealer.ui.terminal.canvas import Canvas
-from dealer.ui.terminal.controller import Controller
-from dealer.ui.terminal.scenes import (
-    browser,
-    clock,
-    invitation,
-    scrolling,
-    showdown,
-    table,
-    welcome,
-)
-from dealer.ui.terminal.screen_state import Scene
-from dealer.ui.terminal.widgets.panel import Panel
+from dealer.ui.terminal.scenes import clock, invitation, showdown, table, welcome
+from dealer.ui.terminal.state import ScreenState
+from dealer.ui.terminal.widgets.drawing import Drawing
 
 
-def _page(canvas: Canvas, controller: Controller) -> None:
-    scrolling.show_rows(canvas, controller, controller.page, 1, canvas.width - 1)
+class Stage(Drawing):
+    _showdown: tuple[object, Canvas] | None = None
 
+    def show(self, state: ScreenState) -> None:
+        was, self.state = self.shown, state
+        self.shown = state.view, state.look, state.scene, state.invitation, state.questions
+        if self.shown != was:
+            self.refresh(layout=True)
 
-def _paste(canvas: Canvas, controller: Controller) -> None:
-    rows = [Row(f"You pasted {len(controller.pasted)} lines. None has been entered.", "title")]
-    for number, line in enumerate(controller.pasted, 1):
-        text = line[:MOST_LINE] if line.strip() else "(an empty line, which is Enter)"
-        rows.append(Row(f"{number:>3}  {text}", "plain" if line.strip() else "dim"))
-    scrolling.show_rows(canvas, controller, rows, 1, canvas.width - 1)
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        """Only a showdown can be taller than its place."""
+        if self.state.scene != "showdown":
+            return container.height
+        wanted = self.shown, width, container.height
+        if not self._showdown or self._showdown[0] != wanted:
+            self._showdown = wanted, showdown.drawn(self.state.look, self.state.view, *wanted[1:])
+        return self._showdown[1].height
 
-
-_DRAW: dict[Scene, Callable[[Canvas, Controller], None]] = {
-    "welcome": welcome.draw,
-    "table": table.draw,
-    "showdown": showdown.draw,
-    "picker": browser.draw,
-    "lookup": browser.draw,
-    "commands": browser.draw,
-    "page": _page,
-    "paste": _paste,
-    "clock": clock.draw,
-    "share": invitation.draw,
-}
-
-
-class Stage(Panel):
-    def _has_menu(self) -> bool:
-        return _DRAW[self.controller.scene] is browser.draw
-
-    def shows(self) -> object:
-        controller = self.controller
-        menu = (controller.editor.text, controller.chosen) if self._has_menu() else None
-        return controller.version, controller.scene, controller.scroll, menu
-
-    def draw(self, canvas: Canvas) -> None:
-        _DRAW[self.controller.scene](canvas, self.controller)
-
-    def scrolled(self, x: int, rows: int) -> None:
-        if self._has_menu() and (x < self.size.width // 3 or self.controller.scene == "commands"):
-            self.controller.move(rows)
-        else:
-            self.controller.scroll_by(3 * rows)
+    def draw(self, width: int, height: int) -> Canvas:
+        state, look, view = self.state, self.state.look, self.state.view
+        canvas = Canvas(width, height, look.page)
+        match state.scene:
+            case "showdown" if self._showdown:
+                return self._showdown[1]
+            case "welcome":
+                practice = state.keys.label("watch") or "/practice"
+                welcome.draw(canvas, look, view, practice if state.is_first_run else "")
+            case "share" if state.invitation:
+                invitation.draw(canvas, look, state.invitation, state.questions)
+            case "clock":
+                clock.draw(canvas, look, view)
+            case "table":
+                table.draw(canvas, look, view)
+        return canvas

@@ -2,8 +2,10 @@
 
 import sys
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
+
+from textual.widgets import Input
 
 from dealer.base.errors import BadFile, NotUnderstood, Refused
 from dealer.base.rows import Row
@@ -15,91 +17,96 @@ from dealer.session.session import Session
 from dealer.ui.broadcast import Broadcast
 from dealer.ui.news import Invitation
 from dealer.ui.terminal import menus
-from dealer.ui.terminal.editor import Editor
 from dealer.ui.terminal.lessons import Lesson
 from dealer.ui.terminal.look import Look
 from dealer.ui.terminal.menus import Item, Menu, Menus
 
 Scene = Literal[
-    "welcome",
-    "table",
-    "showdown",
-    "picker",
-    "lookup",
-    "commands",
-    "page",
-    "paste",
-    "share",
+    "welcome", "table", "showdown", "picker", "lookup", "commands", "page", "paste", "share",
     "clock",
-]
+]  # fmt: skip
 
 
 class ScreenState:
-    def __init__(self, session: Session, broadcast: Broadcast | None = None) -> None:
-        self.own, self.broadcast = session, broadcast or Broadcast(session)
+    def __init__(self, line: Input, session: Session, broadcast: Broadcast) -> None:
+        self._line, self.own, self.broadcast = line, session, broadcast
         self.invitation: Invitation | None = None
-        self.questions: list[str] = []  # from phones, for the host
         self.begun: int | None = None  # the revision at which a half-typed line was overtaken
         self.lesson: Lesson | None = None
-        self.line, self.query = Editor(), Editor()
-        self.looking_up = self.wants_picker = self.quitting = self.page_is_seen = False
+        self._aside: str | None = None  # the line, while a search has its place
+        self.wants_picker = self.quitting = self.page_is_seen = False
         self.clock_has_rung = False  # since the last answer, so it matters more than a result
         self.is_repeating = False  # Enter was pressed again after a refusal
         self.answered = False  # what was said last is the answer to a question
         self.page: Sequence[Row] = ()
-        self.view = session.view()
-        self.said: Sequence[str] = self.view.said
         self.pasted: list[str] = []  # lines that wait for a yes
-        self.error = self.refused_line = self.to_copy = ""
-        self.typed: list[str] = []
-        self.recalled = 0
+        self.error = self.refused_line = ""
         self.chosen: int | None = None  # in the menu, once the dealer has moved in it
-        self.scroll = 0
-        self.version = 0  # goes up whenever more than the typed line has changed
-        self._menus = Menus(session, self.view)
-        self._menu: tuple[object, Menu] | None = None
-        self.is_first_frame = False
-        self._preview: tuple[object, Reply] | None = None
+        self._faults: list[str] = []
         self._warned: set[str] = set()
-        self._look_fault = self._keys_fault = self._kept_line = self._unsent = ""
         self.look, self.keys = self._load_look(), self._load_keys()
+        self.refresh_view()
+        self.said: Sequence[str] = self.view.said
 
     def _load_keys(self) -> Keymap:
         try:
             return Keymap(self.own.library.settings.keys)
         except BadFile as fault:
-            self._keys_fault = f"In the settings, {fault} Until then, the usual keys apply."
+            self._faults.append(f"In the settings, {fault} Until then, the usual keys apply.")
             return Keymap()
-
-    def refresh_view(self) -> None:
-        self.view = self.lesson.view() if self.lesson else self.own.view()
-        self._menus.view, self.questions = self.view, self.broadcast.questions()
-        self.version += 1
 
     def _load_look(self) -> Look:
         settings = self.own.library.settings
         try:
             theme = themes.load(settings.theme)
         except Refused as fault:
-            theme, self._look_fault = themes.load(themes.DEFAULT, own=False), str(fault)
+            theme = themes.load(themes.DEFAULT, own=False)
+            self._faults.append(str(fault))
         has_glyphs = "utf" in (getattr(sys.__stdout__, "encoding", None) or "utf").lower()
         return Look(theme, settings.four_colour, settings.ascii or not has_glyphs)
+
+    def refresh_view(self) -> None:
+        self.view = self.lesson.view() if self.lesson else self.own.view()
+        self.questions = self.broadcast.questions()  # from phones, for the host
+        self._menu = lru_cache(1)(Menus(self.session, self.view).of_scene)
+        self._preview = lru_cache(1)(self.session.preview)
 
     @property
     def session(self) -> Session:
         return self.lesson.session if self.lesson else self.own
-
-    @property
-    def editor(self) -> Editor:
-        return self.query if self.looking_up else self.line
 
     @cached_property
     def is_first_run(self) -> bool:
         return self.own.is_first_night
 
     @property
+    def is_watching(self) -> bool:
+        return bool(self.lesson and not self.lesson.takes_typing and not self.looking_up)
+
+    @property
+    def looking_up(self) -> bool:
+        return self._aside is not None
+
+    @property
+    def text(self) -> str:
+        """The line that the dealer is typing, or was before they began to look something up."""
+        return self._line.value if self._aside is None else self._aside
+
+    def set_text(self, text: str) -> None:
+        self._aside = None
+        self._line.replace(text, 0, len(self._line.value))
+
+    def toggle_lookup(self, search: str = "") -> None:
+        aside, self.chosen = self.text, None
+        if self.looking_up:
+            self.set_text(aside)
+        else:
+            self.set_text(search)
+            self._aside = aside
+
+    @property
     def scene(self) -> Scene:
-        view, text = self.view, self.line.text
+        view, text = self.view, self.text
         if self.pasted:
             return "paste"
         if self.looking_up:
@@ -123,26 +130,19 @@ class ScreenState:
 
     @property
     def menu(self) -> Menu:
-        scene, text = self.scene, self.editor.text
-        key = scene, text, self.version
-        if not self._menu or self._menu[0] != key:
-            if scene == "lookup":
-                menu = (Menus(self.session, self.view) if self.lesson else self._menus).lookup(text)
-            elif scene == "picker":
-                menu = self._menus.picker("" if text.startswith("/") else text)
-            else:
-                menu = menus.commands(text) if scene == "commands" else Menu("", [])
-            self._menu = key, menu
-        return self._menu[1]
+        return self._menu(self.scene, self._line.value)
 
     @property
     def item(self) -> Item | None:
         items = self.menu.items
         return items[min(self.chosen or 0, len(items) - 1)] if items else None
 
+    def choose(self, index: int) -> None:
+        self.chosen = max(min(index, len(self.menu.items) - 1), 0)
+
     def line_to_enter(self) -> str:
         """The line as typed; or the lit item, where it was moved to or the line only searches."""
-        text, scene = self.line.text, self.scene
+        text, scene = self.text, self.scene
         is_choosing = scene == "commands" or (scene == "picker" and not text.startswith("/"))
         if not is_choosing or not self.item:
             return text
@@ -171,23 +171,13 @@ class ScreenState:
 
     @property
     def preview(self) -> Reply:
-        line = self.line_to_enter()
-        if self.is_first_frame and not line:
-            return Reply()  # which would have to wait for the whole grammar to load
-        key = line, self.version, self.begun
-        if not self._preview or self._preview[0] != key:
-            self._preview = key, self.session.preview(line, None if self.lesson else self.begun)
-        return self._preview[1]
+        return self._preview(self.line_to_enter(), None if self.lesson else self.begun)
 
-    def new_warning(self) -> None:
-        """Files that were skipped are mentioned once."""
-        fresh = [
-            w
-            for w in (self._look_fault, self._keys_fault, *self.own.warnings)
-            if w and w not in self._warned
-        ]
+    def warn_once(self) -> None:
+        """Of settings that could not be used, and files that were skipped."""
+        fresh = [each for each in (*self._faults, *self.own.warnings) if each not in self._warned]
         if fresh and not self.error:
             self._warned.update(fresh)
-            first, *others = fresh
+            first, *others = dict.fromkeys(fresh)
             more = f" (And {len(others)} more: dealer check lists them.)" if others else ""
             self.error = first + more
