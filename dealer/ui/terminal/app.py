@@ -37,7 +37,7 @@ class DealerApp(MendedApp):
         return DealerScreen(self.line)
 
     async def on_mount(self) -> None:
-        await AwaitMount(self, [self.screen])  # keys that were typed ahead wait for the line
+        await AwaitMount(self.screen, [self.screen])  # keys that were typed ahead wait for the line
         self.set_keymap(self.controller.keys.changes)
 
     def on_dealer_screen_look_changed(self) -> None:

@@ -54,6 +54,7 @@ class DealerScreen(Screen[None], inherit_bindings=False):
     def __init__(self, line: Line) -> None:
         super().__init__()
         self.line, self.controller = line, line.controller
+        line.after_use = self.show
 
     def compose(self) -> ComposeResult:
         yield Heading()
@@ -81,7 +82,6 @@ class DealerScreen(Screen[None], inherit_bindings=False):
         self._clock = self.set_interval(_CLOCK_EVERY, self._show_time, pause=True)
         if self.controller.view.stage == "seating":
             self.set_timer(_INDEX_AFTER, self._build_index)
-        self.line.used.subscribe(self, lambda _: self.show(), immediate=True)
         self.set_focus(self.line)
         self.show()
 

@@ -154,7 +154,7 @@ class Line(OrderedInput):
             self.action_type(word)
         else:
             self._insert(f" {word} " if self.value and self.value[-1] != " " else f"{word} ")
-        self.used.publish(None)
+        self.after_use()
 
     def click_item(self, index: int) -> None:
         """The first click lights an item of a menu, and the second takes it."""
@@ -163,7 +163,7 @@ class Line(OrderedInput):
         now.choose(index)
         if is_again or now.scene == "commands":
             self.action_enter()
-        self.used.publish(None)
+        self.after_use()
 
     # The other keys
 

@@ -5,11 +5,10 @@ their bindings, so later letters overtake them. This one runs its own bindings.
 """
 
 import time
-from functools import cached_property
+from collections.abc import Callable
 
 from rich.cells import cell_len
 from textual import events
-from textual.signal import Signal
 from textual.widgets import Input
 
 # Windows Terminal sends the number pad's keys as codes with no text.
@@ -24,10 +23,8 @@ _UNSHIFTED = {f"shift+{key}": key for key in ("enter", "backspace", *_WITHOUT_TE
 class OrderedInput(Input, inherit_bindings=False):
     last_key, last_key_at, has_news = "", 0.0, False
 
-    @cached_property
-    def used(self) -> Signal[None]:
-        """Something may have changed. A message would come a frame later than the letter does."""
-        return Signal(self, "used")
+    # Called, and not posted: a message would come a frame later than the letter does.
+    after_use: Callable[[], None]
 
     @property
     def content_width(self) -> int:
@@ -62,4 +59,4 @@ class OrderedInput(Input, inherit_bindings=False):
         """Once for a whole burst."""
         if self.has_news:
             self.has_news = False
-            self.used.publish(None)
+            self.after_use()
