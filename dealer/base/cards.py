@@ -10,6 +10,7 @@ from collections.abc import Iterable, Mapping
 from typing import NewType
 
 from dealer.base.errors import NotAllowed, NotUnderstood
+from dealer.base.phrases import Phrase, Span, joined
 from dealer.base.text import quoted, with_article
 
 Card = NewType("Card", str)
@@ -111,11 +112,12 @@ def show(card: Card) -> str:
     """
     if card in (JOKER, UNKNOWN):
         return "joker" if card == JOKER else "??"
-    return card[0].replace("T", "10") + GLYPHS.get(card[1], "")
+    text = card[0].replace("T", "10") + GLYPHS.get(card[1], "")
+    return text if lacks_suit(card) else Phrase(Span(text, "card", card))
 
 
 def show_all(cards: Iterable[Card]) -> str:
-    return " ".join(map(show, cards))
+    return joined(" ", map(show, cards))
 
 
 def typed(cards: Iterable[Card]) -> str:

@@ -9,6 +9,7 @@ from math import gcd
 from msgspec import Struct, json
 
 from dealer.base.errors import NotAllowed, NotUnderstood
+from dealer.base.phrases import Phrase, Span
 from dealer.base.text import counted, quoted
 
 LARGEST = Decimal(10) ** 12
@@ -79,7 +80,9 @@ def signed(amount: Decimal, places: int) -> str:
 
 def json_text(value: object) -> str:
     """On one line, with every digit of every amount."""
-    return json.format(json.Encoder(decimal_format="number").encode(value), indent=0).decode()
+    return json.format(
+        json.Encoder(enc_hook=str, decimal_format="number").encode(value), indent=0
+    ).decode()
 
 
 def json_number(amount: Decimal) -> Number:
@@ -127,7 +130,7 @@ class Unit(Struct, frozen=True):
         >>> Unit(Decimal("0.5")).say(3), Unit().say(3)
         ('1.50', '3')
         """
-        return f"{self.chip * chips:.{_places_of(self.chip)}f}"
+        return Phrase(Span(f"{self.chip * chips:.{_places_of(self.chip)}f}", "amount"))
 
     def shown(self, chips: int) -> Decimal:
         """The amount, with the decimals that it is printed with."""

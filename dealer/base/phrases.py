@@ -1,7 +1,7 @@
 """Text that knows which of its parts are cards, players and amounts.
 
-A `Phrase` is a `str`, so whatever wants only the words takes it as it is. Adding, slicing, `fill`
-and `joined` keep its parts; an f-string keeps only the words.
+A `Phrase` is a `str`, so whatever wants only the words takes it as it is. Adding, slicing,
+stripping, `fill` and `joined` keep its parts; an f-string keeps only the words.
 """
 
 from collections.abc import Iterable
@@ -32,6 +32,9 @@ class Phrase(str):
     def __radd__(self, other: str) -> "Phrase":
         return Phrase(other, self)
 
+    def strip(self, chars: str | None = None) -> str:
+        return self[len(self) - len(self.lstrip(chars)) : len(self.rstrip(chars))]
+
     def __getitem__(self, place: SupportsIndex | slice) -> str:
         """Part of a card or a name is only words."""
         if not isinstance(place, slice) or place.step:
@@ -57,20 +60,22 @@ def joined(between: str, parts: Iterable[str]) -> str:
     return Phrase(*[piece for part in every for piece in (between, part)][1:])
 
 
-def fill(template: str, *values: object, **named: object) -> Phrase:
+def fill(template: str, *values: object, **named: object) -> str:
     """As `str.format`.
 
-    >>> [span.kind for span in fill("{} shows {count}", who("Ann"), count=2).spans]
+    >>> [span.kind for span in spans_of(fill("{} shows {count}", who("Ann"), count=2))]
     ['player', 'words', 'words']
     """
     parts, in_order = [], iter(values)
     for words, field, _, _ in Formatter().parse(template):
         parts.append(words)
         if field is not None:
-            value = values[int(field)] if field.isdigit() else named[field] if field else next(in_order)
+            value = (
+                values[int(field)] if field.isdigit() else named[field] if field else next(in_order)
+            )
             parts.append(value if isinstance(value, str) else str(value))
     return Phrase(*parts)
 
 
-def who(name: str | None) -> Phrase:
+def who(name: str | None) -> str:
     return Phrase(Span(name, "player") if name else "")

@@ -7,6 +7,8 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
+from dealer.base.phrases import Phrase
+
 Style = Literal["title", "heading", "plain", "dim", "now", "aside", "code"]  # no aside is copied
 _ANY_WIDTH = Console(width=10_000, color_system=None, force_terminal=False, legacy_windows=False)
 
@@ -19,10 +21,13 @@ class Row(NamedTuple):
 def wrapped(text: str, width: int, lead: str = "", style: Style = "plain") -> list[Row]:
     indent = cell_len(lead)
     lines = Text(text).wrap(_ANY_WIDTH, max(max(width, 20) - indent, 8)) if text.strip() else ()
-    return [
-        Row((" " * indent if at else lead) + line.plain.rstrip(), style)
-        for at, line in enumerate(lines)
-    ]
+    rows, end = list[Row](), 0
+    for line in (each.plain.rstrip() for each in lines):
+        # Cut from the text itself, which may be a phrase.
+        start = text.index(line, end) if isinstance(text, Phrase) else 0
+        kept = text[start : (end := start + len(line))] if isinstance(text, Phrase) else line
+        rows.append(Row((" " * indent if rows else lead) + kept, style))
+    return rows
 
 
 def columns(headings: Sequence[str], lines: Sequence[Sequence[str]], left: int = 1) -> list[Row]:

@@ -7,6 +7,8 @@ from typing import Any
 
 from msgspec import Meta
 
+from dealer.base.phrases import joined, who
+
 # Controls, line separators, direction overrides and lone surrogates: none may reach a terminal.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _NUMBERS = "no one two three four five six seven eight nine ten".split(" ")  # noqa: SIM905
@@ -65,7 +67,11 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     'Ann, Bob or Cy'
     """
     *most, final = [*items] or [""]
-    return f"{', '.join(most)} {last} {final}" if most else final
+    return joined(", ", most) + f" {last} " + final if most else final
+
+
+def everyone(names: Iterable[str]) -> str:
+    return listed(map(who, names))
 
 
 def counted(number: int, noun: str) -> str:
@@ -81,7 +87,7 @@ def spelled(number: int) -> str:
 
 
 def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return text[:1].upper() + text[1:] if text[:1].islower() else text
 
 
 def nearest(word: str, known: Iterable[str], least_percent: int) -> list[str]:

@@ -40,7 +40,7 @@ def odds_rows(odds: Odds, chips: Mapping[str, str] | None = None) -> list[Row]:
     heading, *players = columns(table[0], table[1:], left=2)
     rows = [Row(f"Odds: {spot.game.as_called}", "title")]
     if board := show_all(card for card in (*spot.board, *spot.shared) if card != UNKNOWN):
-        rows.append(Row(f"Board: {board}"))
+        rows.append(Row("Board: " + board))
     rows += [Row(heading.text, "dim"), *players, Row("")]
     for name, outs in odds.outs.items():
         if outs:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from dealer.base.cards import rank_plural
+from dealer.base.phrases import fill, joined
 from dealer.engine.state import prompts as ask
 from dealer.language import bets
 from dealer.language.draft import Draft
@@ -16,23 +17,22 @@ from dealer.view.model import Hint
 class Bet(Asking[ask.Bet]):
     def question(self) -> Question:
         prompt, money = self.prompt, self.money
-        moves = [f"call {money(prompt.price)}" if prompt.price else "check"]
+        moves = [fill("call {}", money(prompt.price)) if prompt.price else "check"]
         if prompt.may_raise:
-            most = (
-                f"{' or ' if prompt.nothing_between else '–'}{money(prompt.most)}"
-                if prompt.most > prompt.least
-                else ""
-            )
-            moves.append(f"{'bet' if prompt.opening else 'raise to'} {money(prompt.least)}{most}")
+            to = " or " if prompt.nothing_between else "–"
+            most = to + money(prompt.most) if prompt.most > prompt.least else ""
+            moves.append(("bet " if prompt.opening else "raise to ") + money(prompt.least) + most)
         if prompt.price > prompt.stack:
-            short = f"{money(prompt.price)} to call with only {money(prompt.stack)}"
-            moves = [f"{short}: all-in", *(["buy in", "go light"] if prompt.may_buy else [])]
+            short = fill(
+                "{} to call with only {}: all-in", money(prompt.price), money(prompt.stack)
+            )
+            moves = [short, *(["buy in", "go light"] if prompt.may_buy else [])]
         elif prompt.price == prompt.stack:
             moves[0] += " (all-in)"
         openers = (
             f"It takes {rank_plural(prompt.openers)} or better to open." if prompt.openers else ""
         )
-        return Question(openers, is_choice=True, asks=f"{', '.join(moves)} or fold")
+        return Question(openers, is_choice=True, asks=joined(", ", moves) + " or fold")
 
     def part_of(self, name: str) -> str:
         if name == self.prompt.player and self.prompt.price:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from dealer.base.phrases import fill, who
 from dealer.base.text import capital, counted, listed
 from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
@@ -42,14 +43,14 @@ class Cards(Asking[ask.Cards]):
         want = prompt.wants[0]
         match prompt.topic:
             case "follow":
-                return Question(below=(f"What is {prompt.for_player}'s up card?",))
+                return Question(below=(fill("What is {}'s up card?", who(prompt.for_player)),))
             case "chase" if any(isinstance(each, ToBeat) for each in prompt.about):
                 return Question(asks=f"turns cards until ahead: {len(want.cards)} left")
             case "chase":
                 return Question(asks="turns one card.")
             case "offers":
-                what = f"{want.player}'s card" if want.player else want_name(want)
-                return Question(below=(f"Turn {what}.",))
+                what = fill("{}'s card", who(want.player)) if want.player else want_name(want)
+                return Question(below=(fill("Turn {}.", what),))
             case "rows" if want.player:
                 return Question(
                     asks=f"shows: type {len(want.cards)} cards, row by row from the front"
@@ -57,7 +58,7 @@ class Cards(Asking[ask.Cards]):
             case "rows":
                 return Question(below=(f"Type {listed(map(want_name, prompt.wants))}.",))
             case "wager":
-                return Question(f"Turn {want_name(want)} for {prompt.for_player}.")
+                return Question(fill("Turn {} for {}.", want_name(want), who(prompt.for_player)))
         return Question()
 
     def usual_hints(self) -> list[Hint]:

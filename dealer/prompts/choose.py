@@ -21,7 +21,7 @@ from dealer.prompts.base import (
     typed,
 )
 from dealer.view.control import Control
-from dealer.view.model import Hint
+from dealer.view.model import Hint, Sentence
 from dealer.view.wording import choices
 from dealer.view.wording.choices import letter, letters
 
@@ -196,7 +196,7 @@ class Choose(Asking[ask.Choose]):
             yield Control(
                 does="choose",
                 word=choice.word,
-                label=capital(self._label(choice)),
+                label=Sentence(capital(self._label(choice))),
                 tone="risky" if choice.word == "fold" else "plain",
                 confirm=all_in_question(stack) if choice.all_in else "",
                 at_once=prompt.is_secret,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from dealer.base.cards import rank_plural
 from dealer.base.errors import NotAllowed
+from dealer.base.phrases import fill, who
 from dealer.engine.state import prompts as ask
 from dealer.language import asides, bets, cards
 from dealer.language.draft import Draft
@@ -23,18 +24,19 @@ class UncountedRound(Asking[ask.UncountedRound]):
     is_optional = True
 
     def question(self) -> Question:
-        return Question(f"Betting round: {self._who_opens()}.")
+        return Question(fill("Betting round: {}.", self._who_opens()))
 
     def _who_opens(self) -> str:
         prompt, game = self.prompt, self.hand.game
         low = game.showdown.for_low or prompt.by_lowest
+        opener = who(prompt.opener)
         if prompt.brings_in:
-            worst = "the highest card" if low else "the lowest card"
-            return f"{prompt.opener or worst} brings it in"
+            return (opener or ("the highest card" if low else "the lowest card")) + " brings it in"
         if prompt.openers:
-            return f"{prompt.opener} is first, and it takes {rank_plural(prompt.openers)} or better"
-        showing = "the lowest hand showing" if low else "the best hand showing"
-        return f"{prompt.opener or showing} opens"
+            return opener + f" is first, and it takes {rank_plural(prompt.openers)} or better"
+        return (
+            opener or ("the lowest hand showing" if low else "the best hand showing")
+        ) + " opens"
 
     def part_of(self, name: str) -> str:
         if name != self.prompt.opener:

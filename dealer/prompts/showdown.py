@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from dealer.base.cards import show_all
+from dealer.base.phrases import fill, who
 from dealer.base.text import capital, counted
 from dealer.engine.outcome.legs_and_lives import takes_many_deals
 from dealer.engine.showdown.revealing import parts_wanted
@@ -40,8 +41,8 @@ class Showdown(Asking[ask.Showdown]):
             return f"wins {side}".strip()
         pot = f"the {showdown.pot_name(share.pot)}"
         if side and share.pot.count == 1:
-            return f"wins {side} ({money(share.amount)})"
-        return f"wins {f'{side} in {pot}' if side else pot} ({money(share.amount)})"
+            return fill("wins {} ({})", side, money(share.amount))
+        return fill("wins {} ({})", f"{side} in {pot}" if side else pot, money(share.amount))
 
     def _to_show(self) -> str:
         prompt = self.prompt
@@ -54,7 +55,7 @@ class Showdown(Asking[ask.Showdown]):
         if prompt.any_size:
             return "type the cards"
         return (
-            f"type the {count} besides {show_all(prompt.known)}"
+            fill("type the {} besides {}", count, show_all(prompt.known))
             if prompt.known
             else f"type {count}"
         )
@@ -64,10 +65,10 @@ class Showdown(Asking[ask.Showdown]):
         prompt = self.prompt
         if self._names_first:
             # Cards with no name are this player's, who need not be the first in seat order.
-            hands = f" Or type {prompt.player}'s cards." if prompt.player else ""
-            return Question(below=(f"Showdown. Who {self._who_wins()}?{hands}",))
+            hands = fill(" Or type {}'s cards.", who(prompt.player)) if prompt.player else ""
+            return Question(below=(fill("Showdown. Who {}?{}", self._who_wins(), hands),))
         if prompt.player:
-            return Question(below=("Showdown.",), asks=f"shows: {self._to_show()}")
+            return Question(below=("Showdown.",), asks=fill("shows: {}", self._to_show()))
         want = prompt.wants[0]
         return Question(
             below=(f"Showdown. Type {want_name(want)}: {counted(len(want.cards), 'card')}",)

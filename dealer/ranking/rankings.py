@@ -1,6 +1,6 @@
 """Every ranking by the name that a game file gives it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
 
@@ -91,9 +91,17 @@ class Deck(NamedTuple):
     gaps: tuple[int, ...] = ()
 
 
+class About(NamedTuple):
+    """Such as the "best" "badugi", with what has to be known about it."""
+
+    most: str
+    what: str
+    notes: Sequence[str] = ()
+
+
 class Kind(NamedTuple):
     build: Callable[[Spec, Deck], Ranking]
-    about: Callable[[Spec], str]
+    about: Callable[[Spec], About]
     reads: str  # the settings that it takes
     poker: Literal["high", "low", ""] = ""
     order: tuple[str, ...] = ()
@@ -115,28 +123,22 @@ def _high(
         least = whole.strength(kind_in(spec.qualifier)), rank + sum(g > rank > 0 for g in deck.gaps)
         return Qualified(closed, lambda shape: shape.score >= least)
 
-    def about(spec: Spec) -> str:
-        name, _, detail = plainly(spec).removesuffix(")").partition(" (")
-        in_order = [
-            name
-            for kind in spec.order
-            for name in (*(hand.name for hand in spec.house_hands if hand.beats == kind), kind)
-        ]
+    def about(spec: Spec) -> About:
+        kinds = note or (", ".join(order) if order != STANDARD else "")
+        if spec.order:
+            above = {
+                kind: [h.name for h in spec.house_hands if h.beats == kind] for kind in spec.order
+            }
+            kinds = ", ".join(name for kind in spec.order for name in (*above[kind], kind))
+        elif spec.size < most:
+            kinds = ", ".join(kind for kind, sizes in SETS.items() if sum(sizes) <= spec.size > 1)
         notes = [
-            ", ".join(in_order) if spec.order else detail,
+            kinds,
             "an ace is never low in a straight" if spec.ace == "high" else "",
             *(f"{h.name} ranks just above {h.beats}" for h in spec.house_hands if not spec.order),
             say_least_high(spec.qualifier) if spec.qualifier != "none" else "",
         ]
-        return name + (f" ({'; '.join(filter(None, notes))})" if any(notes) else "")
-
-    def plainly(spec: Spec) -> str:
-        if spec.size < most:
-            sets = [kind for kind, sizes in SETS.items() if sum(sizes) <= spec.size]
-            return "the highest card" if spec.size == 1 else f"the best hand ({', '.join(sets)})"
-        return "the best hand" + (
-            f" ({note or ', '.join(order)})" if order != STANDARD or note else ""
-        )
+        return About("highest", "card", notes) if spec.size == 1 else About("best", "hand", notes)
 
     return Kind(build, about, "size qualifier ace order house-hands", "high", order)
 
@@ -145,15 +147,18 @@ def _low(name: str, ace_low: bool, strict: bool) -> Kind:
     def build(spec: Spec, deck: Deck) -> Ranking:
         return Low(ace_low, strict, spec.size, rank_in(spec.qualifier))
 
-    def about(spec: Spec) -> str:
+    def about(spec: Spec) -> About:
         notes = [f"ace {'low' if ace_low else 'high'}"]
         if spec.size > 2:
             counted = "count" if strict and spec.size == 5 else "ignored"
             notes.append(f"straights and flushes {counted}")
         if spec.qualifier != "none":
             notes.append(say_worst_low(spec.qualifier))
-        what = "lowest card" if spec.size == 1 else f"best {name} low"
-        return f"the {what} ({'; '.join(notes)})"
+        return (
+            About("lowest", "card", notes)
+            if spec.size == 1
+            else About("best", f"{name} low", notes)
+        )
 
     return Kind(build, about, "size qualifier", "low")
 
@@ -163,9 +168,9 @@ def _one_card(highest: bool) -> Kind:
         letters = {name: letter for letter, name in SUIT_NAMES.items()}
         return OneCard(letters[spec.suit], highest, ace_low=not highest and spec.ace == "low")
 
-    def about(spec: Spec) -> str:
+    def about(spec: Spec) -> About:
         suit = spec.suit.removesuffix("s")
-        return f"the highest {suit}" if highest else f"the lowest {suit} (ace {spec.ace})"
+        return About("highest", suit) if highest else About("lowest", suit, [f"ace {spec.ace}"])
 
     return Kind(build, about, "suit" if highest else "suit ace")
 
@@ -177,10 +182,12 @@ def _badugi(high: bool) -> Kind:
             return badugi
         return Qualified(badugi, lambda shape: len(shape.ranks) == 4 and shape.ranks[0] <= top)
 
-    def about(spec: Spec) -> str:
+    def about(spec: Spec) -> About:
         what, ace = ("highest", "high") if high else ("best", spec.ace)
-        least = "" if spec.qualifier == "none" else f"; four cards, {say_worst_low(spec.qualifier)}"
-        return f"the {what} badugi (most cards of different ranks and suits; ace {ace}{least})"
+        least = "" if spec.qualifier == "none" else f"four cards, {say_worst_low(spec.qualifier)}"
+        return About(
+            what, "badugi", ["most cards of different ranks and suits", f"ace {ace}", least]
+        )
 
     return Kind(build, about, "" if high else "ace qualifier")
 
@@ -198,23 +205,26 @@ _OVER = {
 }
 
 
-def _points_about(spec: Spec) -> str:
+def _points_about(spec: Spec) -> About:
     def is_usual(ranks: str) -> bool:
         cards = [Card(rank + suit) for rank in ranks for suit in SUITS]
         return not all(any(is_of(card, value.of) for value in spec.values) for card in cards)
 
-    notes = [value.words() for value in spec.values]
-    notes += [f"faces {'10' if spec.faces == 'ten' else '½'}"] * is_usual("JQK")
-    notes += ["aces 1 or 11"] * is_usual("A")
-    notes += [f"{say_set(spec.minus)} count against"] * bool(spec.minus)
-    notes += ["in any one suit"] * spec.one_suit + [f"any {spec.size} cards"] * (spec.size < 5)
+    more = {
+        f"faces {'10' if spec.faces == 'ten' else '½'}": is_usual("JQK"),
+        "aces 1 or 11": is_usual("A"),
+        f"{say_set(spec.minus)} count against": spec.minus,
+        "in any one suit": spec.one_suit,
+        f"any {spec.size} cards": spec.size < 5,
+    }
+    notes = [*(value.words() for value in spec.values), *filter(more.get, more)]
     if isinstance(spec.aim, str):
-        return f"the {spec.aim} total ({'; '.join(notes) if notes[2:] else listed(notes)})"
+        return About(spec.aim, "total", notes if notes[2:] else [listed(notes)])
     if spec.over != "counts":
         notes.append(_OVER[spec.over])
     elif spec.ties == "under":
         notes.append("under beats over")
-    return f"the total closest to {spec.aim} ({'; '.join(notes)})"
+    return About("", f"total closest to {spec.aim}", notes)
 
 
 def _swapped(order: tuple[str, ...], one: str, other: str) -> tuple[str, ...]:
@@ -244,13 +254,13 @@ RANKINGS: dict[str, Kind] = {
     "ace-to-six": _low("ace-to-six", ace_low=True, strict=True),
     "lowest-ranks": Kind(
         lambda spec, _: LowestRanks(spec.size),
-        lambda _: "the lowest cards (ace low; pairs, straights and flushes ignored)",
+        lambda _: About("lowest", "cards", ["ace low", "pairs, straights and flushes ignored"]),
         "size",
         "low",
     ),
     "badugi": _badugi(high=False),
     "high-badugi": _badugi(high=True),
-    "lowest-straight": Kind(lambda *_: LowestStraight(), lambda _: "the lowest straight", ""),
+    "lowest-straight": Kind(lambda *_: LowestStraight(), lambda _: About("lowest", "straight"), ""),
     "points": Kind(_points, _points_about, "size aim faces ties over values minus one-suit"),
     "highest-of-suit": _one_card(highest=True),
     "lowest-of-suit": _one_card(highest=False),

@@ -1,7 +1,6 @@
 """What pages are given: the table as all see it, each player's own part, and the rule book."""
 
 from decimal import Decimal
-from typing import Any
 
 from msgspec import Struct
 
@@ -22,6 +21,7 @@ from dealer.session.session import Session
 from dealer.tournament.model.cents import money_of
 from dealer.tournament.shown.plan_page import seat_of
 from dealer.view.control import Control
+from dealer.view.model import Sentence
 from dealer.view.viewers import Actor
 
 
@@ -54,6 +54,32 @@ class Settled(Struct, frozen=True):
     net: list[tuple[str, Decimal]]  # the best first
     payments: list[tuple[str, str, str]]  # who pays, who is paid, and the whole in words
     notes: list[str]
+
+
+class Listed(Struct, frozen=True):
+    id: str
+    name: str
+    summary: str
+    fit: str
+
+
+class Rules(Struct, frozen=True):
+    id: str
+    title: str
+    summary: str
+    steps: list[str]
+    picture: list[str]
+    facts: dict[str, str]
+    rulings: list[str]
+    now: int | None  # the step that is being played
+    twists: list[str]
+
+
+class Rankings(Struct, frozen=True):
+    heading: str
+    high: dict[str, Sentence]
+    others: dict[str, str]
+    ties: str
 
 
 def supplies(session: Session) -> Supplies:
@@ -152,7 +178,7 @@ def settled(session: Session) -> Settled:
     )
 
 
-def games(session: Session, typed: str) -> list[dict[str, str]]:
+def games(session: Session, typed: str) -> list[Listed]:
     """Tonight's and the favourites first, unless something is being looked for."""
     library, table = session.library, session.night.table
     found, players = library.index.search(typed.strip()), len(table.dealt_in())
@@ -161,24 +187,16 @@ def games(session: Session, typed: str) -> list[dict[str, str]]:
         found = library.index.in_order(first)
     fits = {game.id: game.fit(players) if players > 1 else "fits" for game in found}
     found.sort(key=lambda game: fits[game.id] == "cannot be dealt")
-    return [{"id": g.id, "name": g.name, "summary": g.summary, "fit": fits[g.id]} for g in found]
+    return [Listed(g.id, g.name, g.summary, fits[g.id]) for g in found]
 
 
-def _rules(page: Page, now: int | None, twists: list[str]) -> dict[str, Any]:
-    return {
-        "id": page.game.id,
-        "title": page.game.as_called,
-        "summary": page.game.summary,
-        "steps": page.steps,
-        "now": now,
-        "picture": page.picture,
-        "facts": page.facts,
-        "rulings": [each.text for each in page.rulings],
-        "twists": twists,
-    }
+def _rules(page: Page, now: int | None, twists: list[str]) -> Rules:
+    game, rulings = page.game, [each.text for each in page.rulings]
+    shown = page.steps, page.picture, page.facts
+    return Rules(game.id, game.as_called, game.summary, *shown, rulings, now, twists)
 
 
-def rules(session: Session, game_id: str, twists: tuple[str, ...]) -> dict[str, Any]:
+def rules(session: Session, game_id: str, twists: tuple[str, ...]) -> Rules:
     """With no id, those of the game in play, as it was called."""
     library, night, unit = session.library, session.night, session.night.table.unit
     if not game_id:
@@ -189,5 +207,7 @@ def rules(session: Session, game_id: str, twists: tuple[str, ...]) -> dict[str, 
     return _rules(library.page(game, unit), None, on_offer(library.catalogue.find(game_id), game))
 
 
-def rankings(session: Session) -> dict[str, Any]:
-    return glossary.rankings(session.night.game)
+def rankings(session: Session) -> Rankings:
+    own = glossary.rankings(session.night.game)
+    high = {kind: Sentence(cards) for kind, cards in own["high"].items()}
+    return Rankings(own["heading"], high, own["others"], own["ties"])

@@ -12,7 +12,7 @@ from dealer.tournament.model.cents import money_of
 from dealer.view import terms
 from dealer.view.model import TournamentView
 
-_encode = msgspec.json.Encoder(decimal_format="number").encode
+_encode = msgspec.json.Encoder(enc_hook=str, decimal_format="number").encode
 
 
 def _tournament(session: Session, shown: TournamentView) -> dict[str, Any]:

@@ -4,10 +4,12 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 
 from dealer.base.cards import Card, lacks_suit, rank_of, show
+from dealer.base.phrases import fill
 from dealer.engine import reminders
 from dealer.engine.betting.pots import PotName
 from dealer.engine.state import prompts as ask
 from dealer.engine.state.hand import Hand
+from dealer.engine.state.notices import Happened
 from dealer.engine.state.prompts import Prompt
 from dealer.engine.tasks.run_it_twice import why_not_run
 from dealer.games.model.plan import faces, outline
@@ -17,6 +19,7 @@ from dealer.prompts.base import Asking
 from dealer.tournament.model.clock import Clock
 from dealer.tournament.shown.view import tournament_view
 from dealer.view import cards, model
+from dealer.view.model import Sentence
 from dealer.view.result import result
 from dealer.view.viewers import Actor
 from dealer.view.wording import (
@@ -60,21 +63,21 @@ def _hand(night: Night, hand: Hand, viewer: Actor, real: cards.RealCards) -> mod
         warning=reminder_words.warning(warning) if warning else "",
         wild=records.wild(wild, hand.game),
         wild_ranks=_wild_ranks(wild.cards),
-        story=tuple(words for line in story for words in lines.said(line, unit)),
+        story=tuple(Sentence(words) for line in story for words in lines.said(line, unit)),
     )
 
 
 def _reminders(night: Night, wild: str) -> Iterator[model.Reminder]:
     hand, carried = night.hand, night.table.carried
     if wild:
-        yield model.Reminder(True, f"Wild: {wild}")
-    yield from (model.Reminder(False, text) for text in side_games.reminders(night.table))
+        yield model.Reminder(True, Sentence(fill("Wild: {}", wild)))
+    yield from (model.Reminder(False, Sentence(text)) for text in side_games.reminders(night.table))
     if not hand and night.table.is_bomb_due:
-        yield model.Reminder(False, "The next game with a board is a bomb pot")
+        yield model.Reminder(False, Sentence("The next game with a board is a bomb pot"))
     facts = reminders.in_hand(hand) if hand else reminders.between_deals(carried) if carried else ()
     for fact in facts:
         yield model.Reminder(
-            fact.what == "wild-next", reminder_words.fact(fact, night.table.unit.say)
+            fact.what == "wild-next", Sentence(reminder_words.fact(fact, night.table.unit.say))
         )
 
 
@@ -85,10 +88,10 @@ def _prompt(asking: Asking[Prompt], viewer: Actor) -> model.PromptView:
     tip = "You can type: run it twice" if may_run_twice else asking.tip()
     return model.PromptView(
         kind=prompt.kind,
-        lines=asking.lines(),
-        told=asking.told(),
+        lines=tuple(map(Sentence, asking.lines())),
+        told=tuple(map(Sentence, asking.told())),
         player=prompt.player,
-        asks=question.asks,
+        asks=Sentence(question.asks),
         is_choice=question.is_choice,
         price=asking.night.table.unit.shown(price) if price else None,
         is_secret=prompt.is_secret,
@@ -137,6 +140,8 @@ def view(
         clock.is_running,
         with_phones,
     )
+    prompt = _prompt(asking, viewer)
+    said = tuple(map(Sentence, lines.said(night.said, table.unit)))
     recent: dict[str, str] = {}
     for call in table.recent:
         recent.setdefault(call.game, call.name)
@@ -160,9 +165,10 @@ def view(
         unaccounted=amount(0 if table.uncounted else night.unaccounted),
         hand=shown,
         reminders=tuple(_reminders(night, shown.wild if shown else "")),
-        prompt=_prompt(asking, viewer),
+        prompt=prompt,
         own_choice=_own_choice(night, viewer),
-        said=tuple(lines.said(night.said, table.unit)),
+        said=said,
+        is_echo=night.said == [Happened("done")] or bool(said and f"{said[0]}." in prompt.told),
         result=result(night.last, colours or {}) if night.last else None,
         standings={
             name: amount(nets[name]) for name in sorted(nets, key=lambda n: -nets[n]) if is_for_cash

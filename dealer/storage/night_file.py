@@ -123,7 +123,7 @@ def encode_header(started: str, order: int = 0) -> bytes:
 
 
 def encode_line(line: Line) -> bytes:
-    body = msgspec.json.encode(line)[:-1]
+    body = msgspec.json.encode(line, enc_hook=str)[:-1]
     return body + _SUM % crc32(body) + b"\n"
 
 
@@ -131,7 +131,7 @@ def migrated(line: Line, version: int) -> Line:
     """A line of an older format, as today's would have it."""
     if version == FORMAT.current:
         return line
-    fields = msgspec.json.decode(msgspec.json.encode(line))
+    fields = msgspec.json.decode(msgspec.json.encode(line, enc_hook=str))
     FORMAT.migrate(fields, version)
     return _decode_line(msgspec.json.encode(fields))
 

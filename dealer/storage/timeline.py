@@ -13,6 +13,7 @@ from msgspec import Raw
 
 from dealer.base import files
 from dealer.base.errors import BadFile, Refused
+from dealer.base.phrases import Phrase
 from dealer.engine.state import events as ev
 from dealer.engine.state.events import Event
 from dealer.games.model.game import Game
@@ -39,8 +40,8 @@ def _game_from(stored: bytes) -> Game:
     return Game(msgspec.json.decode(stored, type=WrittenGame))
 
 
-def _written(game: Game) -> WrittenGame:
-    return game.written
+def _written(value: Game | Phrase) -> WrittenGame | str:
+    return value.written if isinstance(value, Game) else str(value)
 
 
 _EVENTS = [

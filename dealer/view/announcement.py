@@ -3,19 +3,21 @@
 import re
 from collections.abc import Iterable
 
-from dealer.base.cards import GLYPHS, RANK_OF, SUIT_NAMES, rank_name
+from dealer.base.cards import RANK_OF, SUIT_NAMES, rank_name
+from dealer.base.phrases import Span, fill, joined, spans_of
 from dealer.base.text import capital, spelled
 from dealer.view.model import View
 
-_CARD = re.compile(r"(10|[2-9JQKA])([♣♦♥♠])")
-_SUITS = {glyph: SUIT_NAMES[suit] for suit, glyph in GLYPHS.items()}
+
+def _spoken(span: Span) -> str:
+    if not span.card:
+        return span.text
+    return f"{rank_name(RANK_OF[span.card[0]])} of {SUIT_NAMES[span.card[1]]}"
 
 
 def _aloud(text: str) -> str:
-    def card(found: re.Match[str]) -> str:
-        return f"{rank_name(RANK_OF[found[1].replace('10', 'T')])} of {_SUITS[found[2]]}"
-
-    text = _CARD.sub(card, text).replace(" → ", " to ").replace(" · ", ", ").replace("–", " to ")
+    text = "".join(map(_spoken, spans_of(text)))
+    text = text.replace(" → ", " to ").replace(" · ", ", ").replace("–", " to ")
     text = re.sub(r"(?<=\d)/(?=\d)", " and ", text)
     return capital(text if text[-1] in ".?!" else f"{text}.")
 
@@ -42,20 +44,20 @@ def _now(view: View) -> list[str]:
     if view.stage != "playing":
         return ["The night is over"] if view.stage == "over" else []
     turn = prompt.player and prompt.is_choice and not prompt.is_secret
-    return [*prompt.told, *([f"{prompt.player}: {prompt.asks}"] if turn else [])]
+    return [*prompt.told, *([fill("{}: {}", prompt.player, prompt.asks)] if turn else [])]
 
 
 def announcement(before: View, after: View) -> str:
-    is_new_hand, parts = _hand(before) != _hand(after), []
+    is_new_hand, parts = _hand(before) != _hand(after), list[str]()
     if after.hand and after.game and is_new_hand:
         parts.append(after.game.name)
     if after.result and after.result != before.result:
         parts += [
-            ": ".join(filter(None, [line.heading, line.text])) for line in after.result.script
+            joined(": ", filter(None, [line.heading, line.text])) for line in after.result.script
         ]
     wild, was = (view.hand.wild if view.hand else "" for view in (after, before))
     if wild and (is_new_hand or wild != was):
-        parts.append(f"{wild} {'are' if wild.endswith('s') or ' and ' in wild else 'is'} wild")
+        parts.append(wild + (" are wild" if wild.endswith("s") or " and " in wild else " is wild"))
     elif was and after.hand and not wild and not is_new_hand:
         parts.append("Nothing is wild now")
     is_new_step = is_new_hand or (

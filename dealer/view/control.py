@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from dealer.view.model import Sentence
+
 Does = Literal[
     "call", "raise", "all-in", "fold", "drop-out", "choose", "draw", "stake", "show", "muck",
     "cards", "name", "award", "done", "again", "tell", "count", "game", "same", "surprise", "deal",
@@ -24,7 +26,7 @@ class Control(Struct, frozen=True, kw_only=True, omit_defaults=True):
     does: Does
     word: str = ""  # which of several that do the same
     form: Literal["button", "amount", "cards", "players", "count", "text", "game"] = "button"
-    label: str
+    label: str | Sentence
     detail: str = ""  # an amount, beside the label
     heading: str = ""
     tone: Literal["main", "plain", "risky", "quiet"] = "plain"

@@ -9,9 +9,14 @@ from typing import Literal
 from msgspec import Struct
 
 from dealer.base.cards import UNKNOWN, Card
+from dealer.base.phrases import Phrase
 
 # "held" is a face-down card that a lesson lets the table see.
 State = Literal["up", "down", "held", "next", "lit", "dim", "empty"]
+
+
+class Sentence(Phrase):
+    """Words in a view. The pages get its spans."""
 
 
 class Face(Struct, frozen=True):
@@ -75,12 +80,12 @@ class HandView(Struct, frozen=True, kw_only=True):
     warning: str
     wild: str
     wild_ranks: tuple[str, ...]
-    story: tuple[str, ...]
+    story: tuple[Sentence, ...]
 
 
 class Reminder(Struct, frozen=True):
     is_wild: bool
-    text: str
+    text: Sentence
 
 
 class Hint(Struct, frozen=True):
@@ -98,10 +103,10 @@ class Hint(Struct, frozen=True):
 
 class PromptView(Struct, frozen=True, kw_only=True):
     kind: str
-    lines: tuple[str, ...]
-    told: tuple[str, ...]  # the same for the whole table, with nothing about typing
+    lines: tuple[Sentence, ...]
+    told: tuple[Sentence, ...]  # the same for the whole table, with nothing about typing
     player: str | None
-    asks: str  # a last line, which follows the player's name
+    asks: Sentence  # a last line, which follows the player's name
     is_choice: bool  # it lists what the player may do, and so follows a colon
     price: Decimal | None  # to call
     hints: tuple[Hint, ...]
@@ -137,8 +142,8 @@ class ShownHand(Struct, frozen=True):
 
 
 class ScriptLine(Struct, frozen=True):
-    heading: str
-    text: str
+    heading: Sentence
+    text: Sentence
 
 
 class ResultView(Struct, frozen=True, kw_only=True):
@@ -163,6 +168,7 @@ class TournamentView(Struct, frozen=True, kw_only=True):
     level: int
     on_break: bool
     blinds: str
+    in_large_type: tuple[str, str]  # the same: the figures, and the ante below them
     limits: str  # for games that need them
     following: str
     seconds: float | None  # left; None where there is no time to count
@@ -199,7 +205,8 @@ class View(Struct, frozen=True, kw_only=True):
     reminders: tuple[Reminder, ...]
     prompt: PromptView
     own_choice: str | None  # what the viewer has sealed
-    said: tuple[str, ...]
+    said: tuple[Sentence, ...]
+    is_echo: bool  # what was said tells a viewer nothing that the prompt does not
     result: ResultView | None
     standings: dict[str, Decimal]  # the best first; in a hand, as they were before it
     past_hands: tuple[PastHand, ...]

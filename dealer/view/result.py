@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
-from dealer.base.cards import UNKNOWN, Card, could_be, show_all
+from dealer.base.cards import UNKNOWN, Card, could_be, rank_name, show_all
 from dealer.base.text import capital
 from dealer.config.chip_colours import in_colours
 from dealer.engine.showdown.judging import RUN_NAMES
@@ -11,7 +11,17 @@ from dealer.engine.showdown.results import Best, Laid, payouts
 from dealer.games.model.board import Layout
 from dealer.night.record import Record
 from dealer.view.cards import in_shape
-from dealer.view.model import BestView, Face, Push, ResultView, ScriptLine, ShownHand, Spread, State
+from dealer.view.model import (
+    BestView,
+    Face,
+    Push,
+    ResultView,
+    ScriptLine,
+    Sentence,
+    ShownHand,
+    Spread,
+    State,
+)
 from dealer.view.wording import records, showdown
 
 _Side = tuple[str, str]  # a board's name, and a side's
@@ -53,7 +63,9 @@ def _best(record: Record, player: str, best: Best) -> BestView:
         Face(card, "lit" if wins else "up", None if could_be(card, meant) else meant)
         for card, meant in zip(best.hand.cards, best.hand.meant, strict=True)
     )
-    return BestView(showdown.names_of(best.hand), faces, wins)
+    made = best.hand
+    short = "-".join(map(rank_name, made.ranks[:2])) if made.kind == "high card" else made.kind
+    return BestView((made.name, short), faces, wins)
 
 
 def _shown(record: Record, laid: Laid, sides: Sequence[_Side]) -> ShownHand:
@@ -63,20 +75,20 @@ def _shown(record: Record, laid: Laid, sides: Sequence[_Side]) -> ShownHand:
     return ShownHand(laid.player, tuple(faces), tuple(map(by_side.get, sides)))
 
 
+def _line(heading: str, text: str) -> ScriptLine:
+    return ScriptLine(Sentence(heading), Sentence(text))
+
+
 def _runs(record: Record) -> list[ScriptLine]:
     runs = zip(RUN_NAMES[1:], record.runs, strict=False)
-    return [
-        ScriptLine(capital(name), show_all(cards)) for name, cards in runs if UNKNOWN not in cards
-    ]
+    return [_line(capital(name), show_all(cards)) for name, cards in runs if UNKNOWN not in cards]
 
 
 def result(record: Record, colours: Mapping[str, Decimal]) -> ResultView:
     unit, layout = record.unit, record.game.layout
     sides = _sides(record, layout)
     hands = [_shown(record, laid, sides) for laid in record.hands]
-    script = [
-        ScriptLine(*line) for line in showdown.sentences(record.awards, records.money_of(record))
-    ]
+    script = [_line(*line) for line in showdown.sentences(record.awards, records.money_of(record))]
     return ResultView(
         number=record.number,
         pushes=tuple(
@@ -90,7 +102,7 @@ def result(record: Record, colours: Mapping[str, Decimal]) -> ResultView:
         script=(
             *_runs(record),
             *script,
-            *(ScriptLine("", text) for text in records.carried(record)),
+            *(_line("", text) for text in records.carried(record)),
         ),
         sides=tuple(", ".join(filter(None, side)) for side in sides),
         hands=tuple(sorted(hands, key=lambda hand: not any(b and b.wins for b in hand.best))),

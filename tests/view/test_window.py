@@ -6,19 +6,24 @@ from typing import get_args, get_type_hints
 import pytest
 
 from dealer.base import errors
+from dealer.base.money import Unit
+from dealer.config.library import Library
 from dealer.engine import reminders
 from dealer.engine.state import instructions, notices, prompts, stored_notices
+from dealer.games.loading.catalogue import Catalogue
 from dealer.games.loading.options import COMMON
 from dealer.night import notices as at_table
 from dealer.session import refusals
 from dealer.session.controls import controls
 from dealer.session.report import as_json
+from dealer.simulate.demo import Demo
 from dealer.view.viewers import SCREEN, player
 from dealer.view.wording import bank as bank_words
 from dealer.view.wording import choices, records, showdown
 from dealer.view.wording import instructions as instruction_words
 from dealer.view.wording import notices as notice_words
 from dealer.view.wording import reminders as reminder_words
+from scripts import page_types
 from tests.support import ROOT, Table, dealer
 
 
@@ -145,3 +150,40 @@ def test_no_front_end_reaches_past_the_view():
 
 def test_no_refusal_is_raised_without_its_kind():
     assert found_in(r"(?<!class )\bRefused\(", ".") == []
+
+
+def test_the_pages_types_are_those_of_the_view():
+    assert page_types.FILE.read_text("utf-8") == page_types.text(), "python -m scripts.page_types"
+
+
+def sentences_of(view):
+    prompt, script = view.prompt, view.result.script if view.result else ()
+    yield from (*view.said, *prompt.lines, prompt.asks, *(each.text for each in view.reminders))
+    yield from (part for line in script for part in (line.heading, line.text))
+
+
+@pytest.mark.parametrize("game", Catalogue(own=False).ids)
+@pytest.mark.sweep(25)
+def test_each_card_that_is_typed_or_shown_is_a_span(game):
+    demo, written = Demo(Library(), game, None, seed=2), as_text(Library().game(game))
+    while demo.answer is not None and demo.answers < 60:
+        demo.step()
+        for sentence in sentences_of(demo.session.view()):
+            assert "".join(span.text for span in sentence.spans) == sentence
+            words = "|".join(span.text for span in sentence.spans if span.kind == "words")
+            assert set(re.findall(r"(?:10|\w)[♠♥♦♣]", words)) <= written, sentence
+
+
+def as_text(game):
+    """The cards that a game's own steps and rules name. Those are its prose."""
+    return set(re.findall(r"(?:10|\w)[♠♥♦♣]", repr(Library().page(game, Unit()))))
+
+
+def test_a_name_that_looks_like_a_card_is_a_player():
+    table = Table("five-card-draw", "K♠,Bob,Cy").say("", "b2")
+    assert [
+        (span.kind, span.text) for span in table.view.said[0].spans if span.kind != "words"
+    ] == [
+        ("player", "K♠"),
+        ("amount", "2"),
+    ]

@@ -81,6 +81,6 @@ def shelf(name: str, stamp: str, make: Callable[[str], Shelf]) -> Shelf:
     if not found or found.stamp != stamp:
         found = make(stamp)
         with suppress(Refused, ValueError):
-            files.write_bytes(path, msgspec.json.encode(found))
+            files.write_bytes(path, msgspec.json.encode(found, enc_hook=str))
     _in_memory[name] = found
     return found

@@ -36,7 +36,7 @@ class Part(Struct, frozen=True, rename="kebab", forbid_unknown_fields=True, omit
 
 def as_written(part: Struct) -> dict[str, Any]:
     """The table that a file would have for it."""
-    table: dict[str, Any] = json.decode(json.encode(part))
+    table: dict[str, Any] = json.decode(json.encode(part, enc_hook=str))
     return table
 
 

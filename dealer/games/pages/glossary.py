@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from dealer.base.cards import read_cards, show_all
 from dealer.base.rows import Row, wrapped
 from dealer.base.text import capital, slug
 from dealer.games.model.game import Game
@@ -10,17 +11,22 @@ from dealer.ranking.base import SETS
 from dealer.ranking.high import STANDARD, High
 from dealer.ranking.rankings import ranking
 
+
+def _example(cards: str, note: str = "") -> str:
+    return show_all(read_cards(cards)) + note
+
+
 _HIGH = {
-    "Five of a kind": "9♠ 9♥ 9♦ 9♣ and a wild card",
-    "Straight flush": "9♥ 8♥ 7♥ 6♥ 5♥; ace high is a royal flush",
-    "Four of a kind": "Q♠ Q♥ Q♦ Q♣ 4♦",
-    "Full house": "K♠ K♦ K♣ 9♥ 9♠; the three decide first",
-    "Flush": "A♦ J♦ 8♦ 6♦ 2♦; compared to the last card",
-    "Straight": "8♣ 7♦ 6♠ 5♥ 4♣; 5-4-3-2-A is the lowest",
-    "Three of a kind": "7♠ 7♥ 7♣ K♦ 2♠",
-    "Two pair": "J♠ J♦ 4♥ 4♣ A♠",
-    "Pair": "10♥ 10♣ A♦ 8♠ 3♣",
-    "High card": "A♣ Q♦ 9♠ 5♥ 3♦",
+    "Five of a kind": _example("9s 9h 9d 9c", " and a wild card"),
+    "Straight flush": _example("9h 8h 7h 6h 5h", "; ace high is a royal flush"),
+    "Four of a kind": _example("Qs Qh Qd Qc 4d"),
+    "Full house": _example("Ks Kd Kc 9h 9s", "; the three decide first"),
+    "Flush": _example("Ad Jd 8d 6d 2d", "; compared to the last card"),
+    "Straight": _example("8c 7d 6s 5h 4c", "; 5-4-3-2-A is the lowest"),
+    "Three of a kind": _example("7s 7h 7c Kd 2s"),
+    "Two pair": _example("Js Jd 4h 4c As"),
+    "Pair": _example("Th Tc Ad 8s 3c"),
+    "High card": _example("Ac Qd 9s 5h 3d"),
 }
 _OTHERS = {
     "Ace-to-five low": "Ace low; straights and flushes ignored. Best: 5-4-3-2-A.",
@@ -32,8 +38,8 @@ _OTHERS = {
 }
 _TIES = "Lows compare from the top card down, and a pair is worse. Suits break no tie."
 _HOUSE = {
-    "Four-flush": "K♣ 9♣ 6♣ 3♣ and any other card",
-    "Four-straight": "9♦ 8♠ 7♥ 6♣ and any other",
+    "Four-flush": _example("Kc 9c 6c 3c", " and any other card"),
+    "Four-straight": _example("9d 8s 7h 6c", " and any other"),
 }
 WORDS = {
     "all-in": (

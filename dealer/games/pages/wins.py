@@ -1,7 +1,5 @@
 """What a rules page says of who wins, and of what losing costs."""
 
-import re
-
 from dealer.base.text import capital, listed, spelled
 from dealer.games.model import steps as do
 from dealer.games.model.game import Game
@@ -20,20 +18,26 @@ def sentences(*parts: str) -> str:
     return " ".join(f"{capital(part)}." for part in parts if part)
 
 
-def _side(side: Side) -> str:
-    name, bracket, detail = RANKINGS[side.ranking].about(side).partition(" (")
+def _name(side: Side) -> str:
+    most, what, _ = RANKINGS[side.ranking].about(side)
+    name = f"{_OPPOSITE.get(most, most) if side.worst else most} {what}".strip() + OWN[side.cards]
     if isinstance(side.place, str):
-        name = f"the middle hand (or the middle two), counting from {name}"
-    else:
-        name = name.replace("the ", f"the {_PLACES[side.place]}", 1)
-    if side.worst:
-        name = re.sub("highest|lowest|best", lambda word: _OPPOSITE[word[0]], name, count=1)
+        return f"the middle hand (or the middle two), counting from the {name}"
+    return f"the {_PLACES[side.place]}{name}"
+
+
+def _notes(side: Side) -> str:
+    notes = "; ".join(filter(None, RANKINGS[side.ranking].about(side).notes))
     more = [
         f", counting only {say_set(side.of)}" if side.of else "",
         f", if it has {side.needs.words()}" if side.needs else "",
         f", where a hand with {side.prefers.words()} beats all others" if side.prefers else "",
     ]
-    return name + OWN[side.cards] + bracket + detail + "".join(more)
+    return (f" ({notes})" if notes else "") + "".join(more)
+
+
+def _side(side: Side) -> str:
+    return _name(side) + _notes(side)
 
 
 def _besides(rules: Showdown) -> list[str]:
@@ -110,7 +114,8 @@ def _knocking(game: Game) -> list[str]:
 
 def wins(game: Game) -> str:
     rules, carry = game.showdown, game.carry
-    sides = [_side(side) for side in rules.own_sides if not side.unless]
+    played = [side for side in rules.own_sides if not side.unless]
+    sides = list(map(_side, played))
     legs = f"{spelled(carry.legs)} legs take the pot" if carry.legs > 1 else ""
     if game.has(do.InBetween):
         return "A card between wins the bet from the pot, until the pot is empty."
@@ -129,15 +134,13 @@ def wins(game: Game) -> str:
         loss = f"loses one of {spelled(carry.lives)} lives" if carry.lives > 1 else "is out"
         return sentences(f"{sides[0]} {loss}", *_knocking(game), "the last one left takes the pot")
     share = "a leg" if legs else "half" if len(sides) == 2 else "a share"
-    shared = ", ".join(f"{share} to {side}" for side in sides)
-    details = {side.partition(" (")[2] for side in sides}
-    if len(set(sides)) > 1 and len({side.partition(" (")[0] for side in sides}) == 1:
-        names = (side.name for side in rules.own_sides if not side.unless)
-        shared = ", ".join(
-            f"{share} to {side} as the {name}" for side, name in zip(sides, names, strict=True)
-        )
-    if len(details) == 1 and (detail := details.pop()):
-        shared = shared.replace(f" ({detail}", "", len(sides) - 1)
+    if len(set(sides)) > 1 and len(set(map(_name, played))) == 1:
+        parts = [f"{_side(side)} as the {side.name}" for side in played]
+    elif len(set(map(_notes, played))) == 1:  # what holds for all is said once
+        parts = [*map(_name, played[:-1]), sides[-1]]
+    else:
+        parts = sides
+    shared = ", ".join(f"{share} to {part}" for part in parts)
     if halves := [_side(side) for side in rules.sides if side.half]:
         rest = f"of the rest, {shared}" if sides[1:] else f"the rest to {sides[0]}"
         shared, sides = f"half to {listed(halves)}; {rest}", [*halves, *sides]

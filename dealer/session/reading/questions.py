@@ -17,7 +17,7 @@ _Answer = Callable[[Draft, View, str], str]
 
 
 def _wild(draft: Draft, seen: View, _: str) -> str:
-    said = [each.text for each in seen.reminders if each.is_wild]
+    said: list[str] = [each.text for each in seen.reminders if each.is_wild]
     hand = draft.night.hand
     if hand and hand.wild.is_unknown:
         said.append("The up cards were not typed, so there may be more")

@@ -20,9 +20,12 @@ def time(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(ceil(seconds), 60))
 
 
+def ante(each: Level) -> str:
+    return "big-blind ante" if each.ante == each.big else f"ante {each.ante}" if each.ante else ""
+
+
 def blinds(each: Level) -> str:
-    ante = ", big-blind ante" if each.ante == each.big else f", ante {each.ante}" * bool(each.ante)
-    return f"{each.small}/{each.big}{ante}"
+    return ", ".join(filter(None, [f"{each.small}/{each.big}", ante(each)]))
 
 
 def limits(each: Level) -> str:

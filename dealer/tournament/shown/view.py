@@ -54,6 +54,7 @@ def tournament_view(table: Table, tournament: Tournament, clock: Clock) -> Tourn
         level=number,
         on_break=clock.on_break,
         blinds=words.blinds(level),
+        in_large_type=(f"{level.small}/{level.big}", words.ante(level)),
         limits=words.limits(level) if needs_limits else "",
         following=_following(tournament, clock),
         seconds=round(clock.left, 2) if is_timed else None,

@@ -51,8 +51,7 @@ class Controller(ScreenState):
             return False
         has_moved = (now.figure, now.state, now.title) != (was.figure, was.state, was.title)
         if has_moved:
-            self.view = view
-            self._preview.cache_clear()
+            self.refresh_view()
         return has_moved
 
     def is_too_quick(self, now: float) -> bool:

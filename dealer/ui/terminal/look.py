@@ -1,6 +1,5 @@
 """A theme as inks, and cards and large numbers drawn in it."""
 
-import re
 from functools import cache
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from textual.filter import LineFilter
 from textual.style import Style
 
 from dealer.base.cards import GLYPHS, JOKER, UNKNOWN
+from dealer.base.phrases import spans_of
 from dealer.config.themes import Theme
 from dealer.ui.terminal.canvas import Canvas, Span
 from dealer.view.model import Face
@@ -19,8 +19,6 @@ BOLD, _UNDERLINED = Style(bold=True), Style(underline=True)
 _ASCII = str.maketrans(
     "♠♥♦♣╭╮╰╯─│┏┓┗┛━┃▸◂▾▴→←↑↓✓★·–…½●▌▮▀▄░\u00a0\ufffd", "shdc++++-|####=#><v^><^v+*|-~5*|#  # ?"
 )
-_CARD_IN_TEXT = re.compile(r"((?:10|[2-9JQKA])[♣♦♥♠])")
-_SUIT_OF = {glyph: suit for suit, glyph in GLYPHS.items()}
 # Digits of three by five dots, two dots to a cell.
 _LARGE = {
     "0": ("█▀█", "█ █", "▀▀▀"),
@@ -98,14 +96,11 @@ class Look:
         )  # fmt: skip
 
     def with_cards(self, text: str, ink: Style) -> list[Span]:
-        """A sentence in which each card is shown as one."""
+        """A phrase in which each card is shown as one."""
+        card = self.theme.card
         return [
-            (
-                part,
-                colours(self._suits[_SUIT_OF[part[-1]]], self.theme.card, True) if odd % 2 else ink,
-            )
-            for odd, part in enumerate(_CARD_IN_TEXT.split(text))
-            if part
+            (span.text, colours(self._suits[span.card[1]], card, True) if span.card else ink)
+            for span in spans_of(text)
         ]
 
     def _ink(self, face: Face) -> Style:

@@ -1,7 +1,7 @@
 """What the dealer has in front of them: the view, the typed line, and the scene and its menu."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 from typing import Literal
 
@@ -69,7 +69,7 @@ class ScreenState:
         self.view = self.lesson.view() if self.lesson else self.own.view()
         self.questions = self.broadcast.questions()  # from phones, for the host
         self._menu = lru_cache(1)(Menus(self.session, self.view).of_scene)
-        self._preview = lru_cache(1)(self.session.preview)
+        self._preview: Callable[[str, int | None], Reply] = lru_cache(1)(self.session.preview)
 
     @property
     def session(self) -> Session:

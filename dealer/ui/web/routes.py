@@ -170,6 +170,6 @@ class Routes:
     def _buy(self, what: str, device: str, body: bytes) -> None:
         self._room.ask_for_chips(device, self._seated(device).name, what, _read(body, _Text).text)
 
-    def _rules(self, _: str, body: bytes) -> dict[str, Any]:
+    def _rules(self, _: str, body: bytes) -> phones.Rules:
         wanted = _read(body, _Text)
         return phones.rules(self._room.session, wanted.text, wanted.twists)

@@ -14,9 +14,13 @@ from dealer.session import phones
 from dealer.ui.web.access import Role
 from dealer.ui.web.room import Room
 from dealer.view.announcement import aloud, announcement
+from dealer.view.model import Sentence
 from dealer.view.viewers import SCREEN
 
-encode = msgspec.json.Encoder().encode
+# A page draws a sentence span by span. Any other phrase is only its words.
+encode = msgspec.json.Encoder(
+    enc_hook=lambda text: text.spans if isinstance(text, Sentence) else str(text)
+).encode
 _BEFORE_A_SEAT = ("phones", "theme")  # all that a phone gets until it has one
 
 

@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from dealer.base.money import Unit, places_for
+from dealer.base.phrases import fill, joined, who
 from dealer.base.text import listed
 from dealer.engine.state.stored_notices import Notice
 from dealer.night import notices as of_table
@@ -18,11 +19,11 @@ BANK = {
 
 
 def banked(notice: of_table.Banked, unit: Unit) -> str:
-    text = BANK[notice.what].format(notice.player, unit.say(notice.amount))
+    text = fill(BANK[notice.what], who(notice.player), unit.say(notice.amount))
     if notice.what == "counts" and notice.other != notice.amount:
-        return f"{text}, not {unit.say(notice.other)}"
+        return fill("{}, not {}", text, unit.say(notice.other))
     if notice.what == "buys" and notice.other:
-        return f"{text}, of which {unit.say(notice.other)} pays what was owed"
+        return fill("{}, of which {} pays what was owed", text, unit.say(notice.other))
     return text
 
 
@@ -67,15 +68,16 @@ def _leaver(notice: of_table.LeaverSettles, unit: Unit) -> str:
 def say(notice: Notice, unit: Unit) -> str:
     match notice:
         case of_table.Loaned(lender, borrower, chips):
-            return f"{lender} lends {borrower} {unit.say(chips)}, to be counted in the settling up"
+            loan = fill("{} lends {} {}", who(lender), who(borrower), unit.say(chips))
+            return loan + ", to be counted in the settling up"
         case of_table.DealingNoted(dealt):
             return dealing(dealt)
         case of_table.GapSettled(amounts):
             parts = (
-                f"{name} {'+' if chips > 0 else '-'}{unit.say(abs(chips))}"
+                fill("{} {}{}", who(name), "+" if chips > 0 else "-", unit.say(abs(chips)))
                 for name, chips in amounts.items()
             )
-            return f"The results are adjusted: {', '.join(parts)}"
+            return "The results are adjusted: " + joined(", ", parts)
         case of_table.GapTakenBack():
             return "The count has changed, so its old difference is out of the results again"
         case of_table.RoundingChanged(nearest):

@@ -1,6 +1,7 @@
 """What each choice is called, and the letter that makes it."""
 
 from dealer.base.cards import SUIT_NAMES, show
+from dealer.base.phrases import fill
 from dealer.engine.state.prompts import SHELVES, Choice, Choose
 from dealer.view.wording.showdown import Money
 
@@ -111,16 +112,17 @@ def card_of(choice: Choice) -> str:
 
 
 def price_of(choice: Choice, money: Money) -> str:
-    return f" for {money(choice.price)}" if choice.price else ""
+    return fill(" for {}", money(choice.price)) if choice.price else ""
 
 
 def label(topic: str, choice: Choice, money: Money) -> str:
     _, name = _entry(topic, choice)
     amount = "the pot" if choice.price is None else money(choice.price)
-    return name.format(
+    return fill(
+        name,
         card=card_of(choice),
         price=price_of(choice, money),
         amount=amount + (" (all-in)" if choice.all_in else ""),
-        too_much=f" (a card is {amount})" if choice.price else "",
+        too_much=fill(" (a card is {})", amount) if choice.price else "",
         size=choice.size,
     )

@@ -1,10 +1,12 @@
 """What a prompt tells the table before it asks, in words."""
 
+import re
 from collections.abc import Iterable, Sequence
 from textwrap import shorten
 
 from dealer.base.cards import rank_plural, say_card, show, show_all
-from dealer.base.text import capital, counted, listed
+from dealer.base.phrases import fill, joined, who
+from dealer.base.text import capital, counted, everyone, listed
 from dealer.engine.showdown.judging import RUN_NAMES
 from dealer.engine.state import instructions as told
 from dealer.engine.state.prompts import Want
@@ -81,12 +83,13 @@ def stub_left(stub: told.StubLeft) -> str:
 
 
 def _forced_bets(bets: told.ForcedBets, money: Money) -> str:
-    but = f", but for {listed(bets.excused)}" if bets.excused else ""
-    parts = [f"Ante {money(bets.ante)} each{but}."] if bets.ante else []
-    parts += [f"{name} antes {money(n)} for the table." for name, n in bets.for_the_table.items()]
-    if bets.blinds:
-        parts.append(f"{listed(f'{name} posts {money(n)}' for name, n in bets.blinds.items())}.")
-    return " ".join(parts)
+    but = fill(", but for {}", everyone(bets.excused)) if bets.excused else ""
+    parts = [fill("Ante {} each{}.", money(bets.ante), but)] if bets.ante else []
+    for name, chips in bets.for_the_table.items():
+        parts.append(fill("{} antes {} for the table.", who(name), money(chips)))
+    posts = [fill("{} posts {}", who(name), money(chips)) for name, chips in bets.blinds.items()]
+    parts += [listed(posts) + "."] if posts else []
+    return joined(" ", parts)
 
 
 def _step(do: told.Do, money: Money) -> str:
@@ -94,9 +97,9 @@ def _step(do: told.Do, money: Money) -> str:
     more += f" (only one seat, with {do.one_seat_with} in)" if do.one_seat_with else ""
     words = do.step.words(money)
     if do.players and isinstance(do.step, ForPlayers):
-        who = f"each of {listed(do.players)}" if do.players[1:] else do.players[0]
-        words = capital(do.step.said(money, who))
-    return f"{words}{more}. {do.step.say}".strip()
+        whom = f"each of {listed(do.players)}" if do.players[1:] else do.players[0]
+        words = capital(do.step.said(money, whom))
+    return fill("{}{}. {}", words, more, do.step.say).strip()
 
 
 def _figure(figure: told.Figure, money: Money) -> str:
@@ -107,7 +110,7 @@ def _figure(figure: told.Figure, money: Money) -> str:
     if figure.what == "run":
         return f"Deal the {RUN_NAMES[figure.number - 1]}: the same places, with new cards."
     if figure.what == "losing-costs":
-        return f"Losing costs {money(figure.number)}."
+        return fill("Losing costs {}.", money(figure.number))
     times = {2: "double", 3: "triple"}.get(figure.number, f"{figure.number} times the bet")
     return f"Matching either card costs {times}."
 
@@ -141,35 +144,39 @@ def _say(instruction: told.Instruction, money: Money) -> str:
         case told.Plainly(what):
             return PLAINLY[what]
         case told.About(about, players):
-            return ABOUT[about].format(names=listed(players), in_order=", ".join(players))
+            in_order = joined(", ", map(who, players))
+            return fill(ABOUT[about], names=everyone(players), in_order=in_order)
         case told.Figure():
             return _figure(instruction, money)
         case told.Passes(receivers):
-            return "\n" + " · ".join(f"{giver} → {to}" for giver, to in receivers.items())
+            return "\n" + joined(
+                " · ", (who(one) + " → " + who(receivers[one]) for one in receivers)
+            )
         case told.WatchFor(rules, first, follows):
             return _watch_for(rules, first, follows)
         case told.Whether(condition) if condition.ask:
             return condition.ask
-        case told.Whether(condition, player):
-            asks = (
-                f"Does {player} have" if player else "Who has" if condition.is_own else "Are there"
-            )
-            return f"{asks} {condition.words()}?"
+        case told.Whether(condition, player) if player:
+            return fill("Does {} have {}?", who(player), condition.words())
+        case told.Whether(condition):
+            return fill("{} {}?", "Who has" if condition.is_own else "Are there", condition.words())
         case told.CameLast(card):
-            return f"\nThe last up card was {say_card(card)}, so the next one is wild."
+            return fill("\nThe last up card was {}, so the next one is wild.", say_card(card))
         case told.Shows(player, card):
-            return f"{player} shows {say_card(card)}."
+            return fill("{} shows {}.", who(player), say_card(card))
         case told.Repeats(card):
-            return f"{show(card)} repeats a rank. Set it aside and turn another."
+            return fill("{} repeats a rank. Set it aside and turn another.", show(card))
         case told.StubLeft(too_few_for=player):
-            return stub_left(instruction) + (f": too few for {player} to swap." if player else ".")
+            ending = fill(": too few for {} to swap.", who(player)) if player else "."
+            return stub_left(instruction) + ending
         case told.MustShow(player, rank):
-            return f"{player} opened, and must show {rank_plural(rank)} or better."
+            return fill("{} opened, and must show {} or better.", who(player), rank_plural(rank))
         case told.ToBeat(hand, holder):
-            return f"To beat: {hand.name} ({f'{holder}: ' if holder else ''}{show_all(hand.cards)})"
+            whose = who(holder) + ": " if holder else ""
+            return fill("To beat: {} ({}{})", hand.name, whose, show_all(hand.cards))
     raise TypeError(f"no words for {instruction!r}")
 
 
 def lines(instructions: Iterable[told.Instruction], money: Money, more: str = "") -> list[str]:
-    text = " ".join(filter(None, [*(_say(each, money) for each in instructions), more]))
-    return [line.strip() for line in text.split("\n") if line.strip()]
+    text = joined(" ", filter(None, [*(_say(each, money) for each in instructions), more]))
+    return [text[line.start() : line.end()] for line in re.finditer(r"\S(?:.*\S)?", text)]

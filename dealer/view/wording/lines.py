@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby, takewhile
 
 from dealer.base.money import Unit
-from dealer.base.text import listed
+from dealer.base.phrases import fill, who
+from dealer.base.text import everyone
 from dealer.engine.state.notices import Sealed, Unsealed
 from dealer.engine.state.stored_notices import Notice
 from dealer.view.wording.notices import say
@@ -12,24 +13,26 @@ from dealer.view.wording.notices import say
 
 def choice(sealed: Sealed, unit: Unit) -> str:
     if isinstance(sealed.choice, int):
-        return f"{sealed.player} bids {unit.say(sealed.choice)}"
+        return fill("{} bids {}", who(sealed.player), unit.say(sealed.choice))
     if sealed.kind == "commit":
-        return f"{sealed.player} chooses {sealed.choice}"
+        return fill("{} chooses {}", who(sealed.player), sealed.choice)
     verb = "goes" if sealed.kind == "declare" else "is"
-    return f"{sealed.player} {verb} {'both ways' if sealed.choice == 'both' else sealed.choice}"
+    return (
+        who(sealed.player) + f" {verb} {'both ways' if sealed.choice == 'both' else sealed.choice}"
+    )
 
 
 def _shown(unsealed: Unsealed, unit: Unit) -> list[str]:
     if unsealed.choices[0].kind != "in-or-out":
         return [choice(each, unit) for each in unsealed.choices]
     names = [each.player for each in unsealed.choices if each.choice == "in"]
-    return [f"{listed(names) or 'Nobody'} {'are' if len(names) > 1 else 'is'} in"]
+    return [(everyone(names) or "Nobody") + (" are in" if len(names) > 1 else " is in")]
 
 
 def _have_chosen(choices: Sequence[Sealed]) -> str:
     has = "have" if len(choices) > 1 else "has"
     done = {"declare": "declared", "bid": "bid"}.get(choices[0].kind, "chosen")
-    return f"{listed(each.player for each in choices)} {has} {done}"
+    return everyone(each.player for each in choices) + f" {has} {done}"
 
 
 def said(notices: Sequence[Notice], unit: Unit) -> list[str]:
@@ -70,4 +73,4 @@ def previewed(notices: Sequence[Notice], unit: Unit) -> list[str]:
     if len(before) < len(notices) and not shows_others_choices(notices):
         return said(notices, unit)
     words = [choice(n, unit) if isinstance(n, Sealed) else say(n, unit) for n in before]
-    return words + ["All the choices are shown"] * (len(before) < len(notices))
+    return [*words, "All the choices are shown"] if len(before) < len(notices) else words

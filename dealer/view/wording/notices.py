@@ -2,7 +2,8 @@
 
 from dealer.base.cards import show_all
 from dealer.base.money import Unit
-from dealer.base.text import capital, listed
+from dealer.base.phrases import fill, who
+from dealer.base.text import capital, everyone, listed
 from dealer.engine.state import notices as of_hand
 from dealer.engine.state.stored_notices import Mark, Notice
 from dealer.games.model.plan import fit
@@ -157,61 +158,62 @@ def _card_chosen(notice: of_hand.CardChosen, unit: Unit) -> str:
     choice = notice.choice
     does = {"blind": "draws blind", "push": "pushes"}.get(choice.word)
     card = {"down": "a down card", "up": "an up card"}.get(choice.word, choices.card_of(choice))
-    return f"{notice.player} {does or f'{notice.how} {card}'}{choices.price_of(choice, unit.say)}"
+    does = does or fill("{} {}", notice.how, card)
+    return who(notice.player) + " " + does + choices.price_of(choice, unit.say)
 
 
 def _in_hand(notice: Notice, unit: Unit) -> str | None:
     money = unit.say
     match notice:
         case of_hand.Wagered(player, move, amount, all_in):
-            does = WAGERS[move].format(money(amount), unit.say_both(amount))
-            return f"{player} {does}, all-in" if all_in else f"{player} {does}"
+            does = fill(WAGERS[move], money(amount), unit.say_both(amount))
+            return fill("{} {}, all-in" if all_in else "{} {}", who(player), does)
         case of_hand.KittyWon(made):
             return f"The kitty wins, with {made}"
         case of_hand.Happened(happening):
             return HAPPENINGS[happening]
         case of_hand.Did(player, deed):
-            return DEEDS[deed].format(player)
+            return fill(DEEDS[deed], who(player))
         case of_hand.Paid(player, payment, amount):
-            return PAYMENTS[payment].format(player, money(amount))
+            return fill(PAYMENTS[payment], who(player), money(amount))
         case of_hand.PaidShort(player, paid, price):
-            return f"{player} can pay only {money(paid)} of {money(price)}"
+            return fill("{} can pay only {} of {}", who(player), money(paid), money(price))
         case of_hand.CardsSeen(want, cards):
-            return f"{want.player or capital(want_name(want))}: {show_all(cards)}"
+            return fill("{}: {}", who(want.player) or capital(want_name(want)), show_all(cards))
         case of_hand.HandShown(player, cards):
-            return f"{player} shows {show_all(cards)}"
+            return fill("{} shows {}", who(player), show_all(cards))
         case of_hand.CardsDrawn(player, count, shows_ace):
             does = f"draws {count}" if count else "stands pat"
-            return f"{player} {does}{', showing an ace' if shows_ace else ''}"
+            return fill("{} {}{}", who(player), does, ", showing an ace" if shows_ace else "")
         case of_hand.CardsKilled(player, count, left):
-            return f"{player} discards {count}, {left} left"
+            return fill("{} discards {}, {} left", who(player), count, left)
         case of_hand.CardChosen():
             return _card_chosen(notice, unit)
         case of_hand.VictimNamed(player, victim):
-            return f"{player} takes from {victim}"
+            return fill("{} takes from {}", who(player), who(victim))
         case of_hand.RowsShown(player, hands, bonus, is_foul):
             more = ": a foul" if is_foul else f", with {bonus} in bonuses" * bool(bonus)
-            return f"{player} has {' / '.join(hands)}{more}"
+            return fill("{} has {}{}", who(player), " / ".join(hands), more)
         case of_hand.WildChanged(wild, player) if player:
-            return f"Wild for {player}: {say_wild(wild) or 'nothing'}"
+            return fill("Wild for {}: {}", who(player), say_wild(wild) or "nothing")
         case of_hand.WildChanged(wild):
-            return f"Wild now: {say_wild(wild) or 'nothing'}"
+            return fill("Wild now: {}", say_wild(wild) or "nothing")
         case of_hand.Decided(value):
             return f"It is played as {value}"
         case of_hand.Rolled(number, dropped):
             return f"Rolled {number}" + f": {dropped} is out of play" * bool(dropped)
         case of_hand.Partnered(players):
-            return f"{listed(players)} are partners: pool the cards, and keep one hand"
+            return fill("{} are partners: pool the cards, and keep one hand", everyone(players))
         case of_hand.PotTold(amount):
-            return f"The pot is {money(amount)}"
+            return fill("The pot is {}", money(amount))
         case of_hand.DrawingEnds(stub, count):
             return f"The deck has {stub} left for {count} players, so the drawing ends"
         case of_hand.Claims(players):
-            return f"{listed(players) or 'Nobody'} {'claim' if len(players) > 1 else 'claims'}"
+            return (everyone(players) or "Nobody") + (" claim" if players[1:] else " claims")
         case of_hand.LegWon(player, legs, needed):
-            return f"{player} wins a leg, and has {legs} of {needed}"
+            return fill("{} wins a leg, and has {} of {}", who(player), legs, needed)
         case of_hand.ChallengeWon(award):
-            return str(showdown.sentence(award, None, pot="best hand"))
+            return showdown.sentence(award, None, pot="best hand").whole
     return None
 
 
@@ -226,21 +228,22 @@ def _rotation(rotation: Rotation | None) -> str:
 def _at_table(notice: Notice, unit: Unit) -> str:
     match notice:
         case of_table.AboutPlayers(what, players):
-            return ABOUT_PLAYERS[what].format(listed(players))
+            return fill(ABOUT_PLAYERS[what], everyone(players))
         case of_table.SeatMoved(player, after):
-            return f"{player} moves to {after}'s left"
+            return fill("{} moves to {}'s left", who(player), who(after))
         case of_table.CameOrWent(player, way, chips):
-            return COMINGS[way].format(player, "" if chips is None else f" with {unit.say(chips)}")
+            carrying = "" if chips is None else " with " + unit.say(chips)
+            return fill(COMINGS[way], who(player), carrying)
         case of_table.Banked():
             return bank.banked(notice, unit)
         case of_table.StakesAgreed():
             return stakes.agreed(notice, unit)
         case of_table.ChipChanged():
-            return f"The smallest chip is {unit.say(1)}"
+            return fill("The smallest chip is {}", unit.say(1))
         case of_table.RotationChanged(rotation):
             return _rotation(rotation)
         case of_table.FromNextDeal(change):
-            return f"{say(change, unit)}, from the next deal"
+            return fill("{}, from the next deal", say(change, unit))
         case of_table.GameCalled(game, agreed) if agreed.tournament and not agreed.money:
             return game.as_called
         case of_table.GameCalled(game, agreed):

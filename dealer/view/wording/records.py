@@ -5,7 +5,8 @@ from decimal import Decimal
 from typing import assert_never
 
 from dealer.base.cards import show
-from dealer.base.text import counted, listed, spelled
+from dealer.base.phrases import fill, joined, who
+from dealer.base.text import counted, everyone, listed, spelled
 from dealer.config.chip_colours import in_colours
 from dealer.engine.state import stored_notices as kept
 from dealer.games.model.game import Game
@@ -64,49 +65,54 @@ def mark(mark: kept.Mark, money: Money) -> str:
         case kept.SteppedIn(what):
             return STEPPED_IN[what]
         case kept.RuledOn(player, ruling):
-            return RULINGS[ruling].format(player)
+            return fill(RULINGS[ruling], who(player))
         case kept.Allowed(player, "false-opener", 0):
-            return f"{player} opened falsely: the hand is dead"
+            return fill("{} opened falsely: the hand is dead", who(player))
         case kept.Allowed():
-            return ALLOWED[mark.what].format(mark.player, money(mark.amount))
+            return fill(ALLOWED[mark.what], who(mark.player), money(mark.amount))
         case kept.RoundSummed(each, folded):
-            return f"Caught up: {money(each)} each" + "".join(f", {n} folded" for n in folded)
+            folds = (who(name) + " folded" for name in folded)
+            return joined(", ", [fill("Caught up: {} each", money(each)), *folds])
         case kept.FoldMended(player, round_, back):
-            return f"{player} folded in round {round_}, and gets back {money(back)}"
+            return fill("{} folded in round {}, and gets back {}", who(player), round_, money(back))
         case kept.CardExposed(card):
-            return f"{show(card)} was exposed: finish the deal, then replace it from the deck"
+            return show(card) + " was exposed: finish the deal, then replace it from the deck"
         case kept.UpCardExposed(card, player, next_is_down):
             then = f", and {player or 'that player'}'s next card comes down" * next_is_down
-            return f"{show(card)} was exposed: it stays{then}"
+            return fill("{} was exposed: it stays{}", show(card), then)
         case kept.RunTimes(times):
             often = "twice" if times == 2 else f"{spelled(times)} times"
             return f"The rest of the board is run {often}"
         case kept.CardMended(old, new):
-            return f"{show(old)} is now {show(new)}"
+            return fill("{} is now {}", show(old), show(new))
         case kept.ChipsCounted(player, now, was):
-            whose = f"{player}'s stack is recounted" if player else "The pot is counted"
-            return f"{whose}: {money(now)}, not {money(was)}"
+            whose = fill("{}'s stack is recounted", who(player)) if player else "The pot is counted"
+            return fill("{}: {}, not {}", whose, money(now), money(was))
         case kept.BetsAdded(amounts):
-            return f"Missed bets are added: {charges(amounts, money)}"
+            return fill("Missed bets are added: {}", charges(amounts, money))
         case kept.PotShared(players):
-            return f"Chopped by agreement: {listed(players)}"
+            return fill("Chopped by agreement: {}", everyone(players))
         case kept.ShareGiven(share, players):
-            return f"{showdown.share_name(share, money)}: awarded to {listed(players) or 'nobody'}"
+            return (
+                showdown.share_name(share, money)
+                + ": awarded to "
+                + (everyone(players) or "nobody")
+            )
     assert_never(mark)
 
 
 def charges(amounts: Mapping[str, int], money: Money) -> str:
     def say(chips: int) -> str:
-        return money(chips) if chips >= 0 else f"{money(-chips)} back"
+        return money(chips) if chips >= 0 else fill("{} back", money(-chips))
 
     if len(amounts) > 1 and len(set(amounts.values())) == 1:
-        return f"{listed(amounts)}, {say(max(amounts.values()))} each"
-    return listed(f"{name} {say(chips)}" for name, chips in amounts.items())
+        return fill("{}, {} each", everyone(amounts), say(max(amounts.values())))
+    return listed(fill("{} {}", who(name), say(chips)) for name, chips in amounts.items())
 
 
 def skipped_calls(calls: Mapping[str, int], money: Money) -> str:
     """Empty if there are none."""
-    return f"Counted as calling: {charges(calls, money)}" if calls else ""
+    return fill("Counted as calling: {}", charges(calls, money)) if calls else ""
 
 
 def marks(record: Record) -> list[str]:
@@ -122,15 +128,15 @@ def reason(why: kept.Reason, money: Money) -> str:
         case kept.LegsShort(needed):
             return f"Nobody has {needed} legs yet"
         case kept.ShutOut(players):
-            return f"{listed(players)} cannot win the side pot"
+            return fill("{} cannot win the side pot", everyone(players))
         case kept.LivesLost(left):
-            return listed(f"{p} has {n} left" if n else f"{p} is out" for p, n in left.items())
+            return listed(who(p) + (f" has {n} left" if n else " is out") for p, n in left.items())
         case kept.Matched(players, price):
             verb, each = ("matches", "") if len(players) == 1 else ("match", " each")
-            amount = "" if price is None else f" with {money(price)}{each}"
-            return f"{listed(players)} {verb} the pot{amount}"
+            amount = "" if price is None else fill(" with {}{}", money(price), each)
+            return fill("{} {} the pot{}", everyone(players), verb, amount)
         case kept.CameUp(card):
-            return f"{show(card)} came up"
+            return fill("{} came up", show(card))
     assert_never(why)
 
 
@@ -140,7 +146,7 @@ def wild(known: kept.WildCards | kept.Worded, game: Game) -> str:
     parts = [say_wild(known.cards), *own_wilds(game)]
     if known.hidden_markers:
         parts.append(f"the ranks of {counted(known.hidden_markers, 'marker')}")
-    return "; ".join(filter(None, parts))
+    return joined("; ", filter(None, parts))
 
 
 def money_of(record: Record) -> Money | None:
@@ -151,12 +157,12 @@ def money_of(record: Record) -> Money | None:
 
 def carried(record: Record) -> list[str]:
     """What is not paid out: the rake, and a pot that stays."""
-    raked = [f"Rake: {record.unit.say(record.rake)} to the kitty."] if record.rake else []
+    raked = [fill("Rake: {} to the kitty.", record.unit.say(record.rake))] if record.rake else []
     if not record.carried_because:
         return raked
     money = record.unit.say
-    pot = f"A pot of {money(record.carried_out)}" if record.stakes.money else "The pot"
-    return [*raked, f"{reason(record.carried_because, record.unit.say)}. {pot} is carried."]
+    pot = fill("A pot of {}", money(record.carried_out)) if record.stakes.money else "The pot"
+    return [*raked, fill("{}. {} is carried.", reason(record.carried_because, money), pot)]
 
 
 def script(record: Record, colours: Mapping[str, Decimal] | None = None) -> list[str]:

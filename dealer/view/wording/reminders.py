@@ -1,7 +1,8 @@
 """What is kept in view during a hand, in words."""
 
 from dealer.base.cards import rank_plural, show_all
-from dealer.base.text import listed
+from dealer.base.phrases import fill, joined, who
+from dealer.base.text import everyone
 from dealer.engine.reminders import Fact, StubWarning
 from dealer.ranking.wilds import say_wild
 from dealer.view.wording.instructions import stub_left
@@ -28,18 +29,21 @@ FACTS = {
 
 
 def fact(fact: Fact, money: Money) -> str:
-    each = ", ".join(f"{name} {n}" for name, n in zip(fact.players, fact.each, strict=False))
-    return FACTS[fact.what].format(
-        names=listed(fact.players),
-        first="".join(fact.players[:1]),
-        others=listed(fact.players[1:]),
+    each = joined(
+        ", ", (who(name) + f" {n}" for name, n in zip(fact.players, fact.each, strict=False))
+    )
+    return fill(
+        FACTS[fact.what],
+        names=everyone(fact.players),
+        first=everyone(fact.players[:1]),
+        others=everyone(fact.players[1:]),
         each=each or ("none lost" if fact.what == "lives" else "none yet"),
         cards=show_all(fact.cards),
         wild=say_wild(fact.cards),
         number=fact.number,
         charges=charges(dict.fromkeys(fact.players, fact.chips), money),
         ranks=rank_plural(fact.number) if fact.what in ("opens-next", "opener") else "",
-        carried=f", {money(fact.chips)} carried" if fact.chips else "",
+        carried=fill(", {} carried", money(fact.chips)) if fact.chips else "",
     )
 
 

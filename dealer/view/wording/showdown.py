@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from dealer.base.cards import lacks_suit, say_card, show, show_all
+from dealer.base.phrases import Phrase, fill, joined, who
 from dealer.base.text import capital, listed
 from dealer.engine.betting.pots import PotName, ShareName
 from dealer.engine.showdown.results import Award, Win, payouts
@@ -35,12 +36,13 @@ REMARKS = {
 }
 
 
-class Sentence(NamedTuple):
+class Verdict(NamedTuple):
     heading: str
     text: str
 
-    def __str__(self) -> str:
-        return f"{self.heading}: {self.text}" if self.heading else self.text
+    @property
+    def whole(self) -> str:
+        return self.heading + ": " + self.text if self.heading else self.text
 
 
 def pot_name(pot: PotName) -> str:
@@ -58,7 +60,7 @@ def share_name(share: ShareName, money: Money) -> str:
     where = [share.board, share.side]
     if share.pot:
         where = [pot_name(share.pot), *where, money(share.amount)]
-    return capital(", ".join(filter(None, where)) or "best hand")
+    return capital(joined(", ", filter(None, where)) or "best hand")
 
 
 def _heading(award: Award, money: Money | None, pot: str = "") -> str:
@@ -70,24 +72,17 @@ def _heading(award: Award, money: Money | None, pot: str = "") -> str:
         parts = [pot or pot_of(award), *where, money(award.amount)]
     else:
         parts = [pot or pot_of(award), *where, f"1/{award.parts}" if award.parts > 1 else ""]
-    return capital(", ".join(filter(None, parts)))
-
-
-def names_of(hand: Made) -> tuple[str, ...]:
-    """For a column, from the fullest to the shortest."""
-    name = hand.name.removeprefix("a ").removeprefix("an ").removeprefix("two pair, ")
-    plain = name.removesuffix(", the wheel")
-    return name, plain, plain.removesuffix(" low"), hand.kind
+    return capital(joined(", ", filter(None, parts)))
 
 
 def _with_cards(hand: Made) -> str:
     wild_uses = listed(
-        f"{show(card)} as {say_card(meant)}"
+        fill("{} as {}", show(card), say_card(meant))
         for card, meant in zip(hand.cards, hand.meant, strict=True)
         if card != meant and not (lacks_suit(meant) and card[0] == meant[0])
     )
     extras = [show_all(hand.cards), listed(hand.line), wild_uses]
-    return f"{hand.name} ({'; '.join(filter(None, extras))})"
+    return fill("{} ({})", hand.name, joined("; ", filter(None, extras)))
 
 
 def _beats(award: Award) -> str:
@@ -96,14 +91,15 @@ def _beats(award: Award) -> str:
     if not best or not second or not second.hand:
         return ""
     if award.prize == "life":
-        return f"Next lowest: {second.player}, {second.hand.name}."
+        return fill("Next lowest: {}, {}.", who(second.player), second.hand.name)
     cards = deciding_cards(best, second.hand)
-    return f"Beats {second.player}: {second.hand.name}{f', {cards}' if cards else ''}."
+    return fill("Beats {}: {}{}.", who(second.player), second.hand.name, cards and ", " + cards)
 
 
 def _winner(win: Win, award: Award, money: Money | None) -> str:
-    amount = f" {money(win.amount)}" if money and award.amount and len(award.winners) > 1 else ""
-    return win.player + amount + (f" with {_with_cards(win.hand)}" if win.hand else "")
+    is_shared = award.amount and len(award.winners) > 1
+    amount = " " + money(win.amount) if money and is_shared else ""
+    return who(win.player) + amount + (" with " + _with_cards(win.hand) if win.hand else "")
 
 
 def _remark(remark: Remark | PointsWon | Earned | Worded) -> str:
@@ -114,27 +110,27 @@ def _remark(remark: Remark | PointsWon | Earned | Worded) -> str:
         )
         return f"points: {', '.join(each) or 'none'}"
     if isinstance(remark, Earned):
-        return f"{remark.player} earns {remark.what}"
-    return remark.text if isinstance(remark, Worded) else REMARKS[remark.what].format(remark.about)
+        return fill("{} earns {}", who(remark.player), remark.what)
+    return remark.text if isinstance(remark, Worded) else fill(REMARKS[remark.what], remark.about)
 
 
-def sentence(award: Award, money: Money | None, pot: str = "") -> Sentence:
+def sentence(award: Award, money: Money | None, pot: str = "") -> Verdict:
     if award.how == "points" and not award.amount:
-        return Sentence("", " ".join(f"{capital(_remark(each))}." for each in award.remarks))
-    who = listed(_winner(win, award, money) for win in award.winners)
+        return Verdict("", joined(" ", (capital(_remark(each)) + "." for each in award.remarks)))
+    winners = listed(_winner(win, award, money) for win in award.winners)
     because = f", {_BECAUSE[award.how]}" if award.how in _BECAUSE else ""
     tie = "a tie, " if len(award.winners) > 1 and award.how == "hand" else ""
-    remarks = "".join(f"{capital(_remark(remark))}. " for remark in award.remarks)
-    text = f"{tie}{who}{because}. {_beats(award)}".strip()
-    return Sentence(remarks + _heading(award, money, pot), text)
+    remarks = Phrase(*(capital(_remark(remark)) + ". " for remark in award.remarks))
+    text = fill("{}{}{}. {}", tie, winners, because, _beats(award)).strip()
+    return Verdict(remarks + _heading(award, money, pot), text)
 
 
-def sentences(awards: Sequence[Award], money: Money | None) -> list[Sentence]:
+def sentences(awards: Sequence[Award], money: Money | None) -> list[Verdict]:
     lines, told = [], set()
     for award in awards:
         won = award.board, award.side, *((win.player, win.hand) for win in award.winners)
         if won in told and award.how == "hand" and len(award.winners) == 1:
-            lines.append(Sentence(_heading(award, money), f"{award.winners[0].player} again."))
+            lines.append(Verdict(_heading(award, money), who(award.winners[0].player) + " again."))
         else:
             lines.append(sentence(award, money))
         told.add(won)
@@ -143,11 +139,11 @@ def sentences(awards: Sequence[Award], money: Money | None) -> list[Sentence]:
 
 def script(awards: Sequence[Award], money: Money | None, chips: Money | None = None) -> list[str]:
     """`chips` says an amount in chip colours, where a table has them."""
-    lines = list(map(str, sentences(awards, money)))
+    lines = [each.whole for each in sentences(awards, money)]
     if money and (pushes := payouts(tuple(awards))):
         each = (
-            f"{money(amount)}{f' ({chips(amount)})' if chips else ''} to {player}"
+            fill("{}{} to {}", money(amount), f" ({chips(amount)})" if chips else "", who(player))
             for player, amount in pushes.items()
         )
-        lines.append(f"Push {listed(each)}.")
+        lines.append(fill("Push {}.", listed(each)))
     return lines

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from dealer.base.money import Unit
-from dealer.base.text import listed
+from dealer.base.phrases import fill
+from dealer.base.text import everyone
 from dealer.engine.state.stored_notices import Notice
 from dealer.night import notices as of_table
 from dealer.night.table import Table
@@ -25,33 +26,35 @@ _RULES = {
 def _paid(paid: of_table.SidePaid, unit: Unit) -> str:
     verb = "pays" if len(paid.payers) == 1 else "pay"
     each = " each" * (len(paid.payers) + len(paid.winners) > 2)
-    whom = f"{listed(paid.winners)} {unit.say(paid.each)}{each}"
-    text = f"{NAMES[paid.what]}: {listed(paid.payers)} {verb} {whom}"
+    whom = fill("{} {}{}", everyone(paid.winners), unit.say(paid.each), each)
+    text = fill("{}: {} {} {}", NAMES[paid.what], everyone(paid.payers), verb, whom)
     if paid.owed == paid.payers:
-        return f"{text}, in the settlement, so no chips move"
-    return f"{text}; {listed(paid.owed)} in the settlement" if paid.owed else f"{text}, in chips"
+        return fill("{}, in the settlement, so no chips move", text)
+    return text + (
+        fill("; {} in the settlement", everyone(paid.owed)) if paid.owed else ", in chips"
+    )
 
 
 def say(notice: Notice, unit: Unit) -> str | None:
     match notice:
         case of_table.SideGameBegun(game, price):
             return (
-                f"{NAMES[game]}: {_RULES[game].format(unit.say(price))}"
+                fill("{}: {}", NAMES[game], _RULES[game].format(unit.say(price)))
                 if price
                 else f"{NAMES[game]} is off"
             )
         case of_table.SidePaid():
             return _paid(notice, unit)
         case of_table.HighHandNow(hand):
-            return f"High hand so far: {listed(hand.players)}, {hand.name}"
+            return fill("High hand so far: {}, {}", everyone(hand.players), hand.name)
     return None
 
 
 def reminders(table: Table) -> Iterator[str]:
     side = table.side_games
     if side.standing:
-        yield f"Standing: {listed(side.standing)}"
+        yield fill("Standing: {}", everyone(side.standing))
     if "seven-deuce" in side.prices:
         yield f"Seven-deuce pays {side.prices['seven-deuce']} each"
     if "high-hand" in side.prices and side.high_hand:
-        yield f"High hand: {listed(side.high_hand.players)}, {side.high_hand.name}"
+        yield fill("High hand: {}, {}", everyone(side.high_hand.players), side.high_hand.name)

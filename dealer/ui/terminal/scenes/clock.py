@@ -18,9 +18,7 @@ def _clock(canvas: Canvas, look: Look, now: TournamentView, width: int) -> None:
     middle, figure = width // 2, now.figure or str(now.level)
     wide = 4 * len(figure) - 1 - 2 * figure.count(":")
     scale = max(1, min((width - 2) // (2 * wide), (canvas.height - 14) // 5, 4))
-    is_roomy = (
-        canvas.height >= 5 * scale + 12 and look.large_width(now.blinds.split(",")[0]) < width
-    )
+    is_roomy = canvas.height >= 5 * scale + 12 and look.large_width(now.in_large_type[0]) < width
     below = [now.limits, " · ".join(filter(None, [now.following, now.next_break]))]
     lines = [line for text in below if text for line in wrap([(text, look.text)], width - 2)]
     lines += [line for note in now.notes for line in wrap([(note, look.accent)], width - 2)]
@@ -31,7 +29,7 @@ def _clock(canvas: Canvas, look: Look, now: TournamentView, width: int) -> None:
     look.huge(canvas, middle - wide * scale, y + 2, figure, ink, scale)
     y += 3 + 5 * scale
     if is_roomy:
-        blinds, _, ante = now.blinds.partition(", ")
+        blinds, ante = now.in_large_type
         look.large(canvas, middle - look.large_width(blinds) // 2, y, blinds, look.accent)
         canvas.centred(middle, y + 3, [(ante, look.accent)])
     else:

@@ -5,7 +5,7 @@ from rich.cells import cell_len
 from dealer.ui.terminal.canvas import Canvas, clip, wrap
 from dealer.ui.terminal.look import BOLD, LARGE, MEDIUM, SMALL, Look, colours
 from dealer.ui.terminal.scenes import hands, pieces
-from dealer.view.model import ResultView, ScriptLine, View
+from dealer.view.model import ResultView, View
 
 _MOST_ROWS = 120
 # The hands' cards, the most rows for the board, and the gaps between parts and between hands.
@@ -75,11 +75,11 @@ def _pushes(canvas: Canvas, look: Look, result: ResultView, board_rows: int) -> 
 
 
 def _script(canvas: Canvas, look: Look, view: View, result: ResultView, y: int) -> int:
-    wild = [ScriptLine("Wild", result.wild)] if result.wild else []
-    reminders = [ScriptLine("", each.text) for each in view.reminders]
-    for line in [*wild, *result.script, *reminders]:
-        heading = [(f"{line.heading}: ", look.accent)] if line.heading else []
-        spans = heading + look.with_cards(line.text, look.text)
+    lines: list[tuple[str, str]] = [("Wild", result.wild)] if result.wild else []
+    lines += [(line.heading, line.text) for line in result.script]
+    for heading, text in (*lines, *(("", each.text) for each in view.reminders)):
+        spans = [(f"{heading}: ", look.accent)] if heading else []
+        spans += look.with_cards(text, look.text)
         for row, part in enumerate(wrap(spans, canvas.width - 4)):
             canvas.spans(1 + 2 * bool(row), y, part)
             y += 1

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from dealer.base.errors import Stale
+from dealer.base.phrases import joined
 from dealer.session.reply import Reply
 from dealer.ui.terminal.canvas import Span, wrap
 from dealer.ui.terminal.state import ScreenState
@@ -37,7 +38,7 @@ def _message(state: ScreenState, width: int) -> list[Span]:
     if state.page and not text:
         return []
     if state.answered:
-        return look.with_cards(" · ".join(state.said), look.accent)
+        return look.with_cards(joined(" · ", state.said), look.accent)
     reply, typed = state.preview, state.line_to_enter()
     if reply.error:
         is_choosing = not typed or (state.scene == "commands" and state.menu.items)
@@ -47,14 +48,14 @@ def _message(state: ScreenState, width: int) -> list[Span]:
         tab = state.keys.label("complete")
         instead = f". Out of turn? Press {tab}" if reply.instead and tab else ""
         spans = [(reply.caution, look.bad), (f"{instead} · ", look.accent)]
-        return spans + look.with_cards(" · ".join([*reply.said, *_leads_to(reply)]), look.text)
+        return spans + look.with_cards(joined(" · ", [*reply.said, *_leads_to(reply)]), look.text)
     ink = look.text if typed else look.muted
     *most, last = [*reply.said, *_leads_to(reply)] or [""]
     ending = look.with_cards(last, look.strong if typed and most else ink)
     # It ends with where the line leads, so whole items before that give way.
     for kept in range(len(most), -1, -1):
         parts = most if kept == len(most) else [*most[:kept], "…"]
-        spans = look.with_cards(" · ".join([*parts, ""]), ink) + ending
+        spans = look.with_cards(joined(" · ", [*parts, ""]), ink) + ending
         spans = spans if typed else [("Enter: ", ink), *spans]
         if len(wrap(spans, width)) <= _ROWS:
             break

@@ -3,6 +3,7 @@
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
+from dealer.base.phrases import joined
 from dealer.ui.terminal.canvas import Canvas, Span, clip
 from dealer.ui.terminal.state import ScreenState
 from dealer.ui.terminal.widgets.drawing import Drawing
@@ -42,7 +43,9 @@ class PromptBox(Vertical):
         # The newest part matters most, so the oldest gives way.
         while len(said) > 1 and len(" · ".join(said)) > width - 5:
             said = ["…", *said[2 if said[0] == "…" else 1 :]] if len(said) > 2 else said[1:]
-        done = [("✓ ", look.good), *look.with_cards(" · ".join(said), look.muted)] if said else []
+        done = (
+            [("✓ ", look.good), *look.with_cards(joined(" · ", said), look.muted)] if said else []
+        )
         # It keeps one height through a hand, as far as it can, so that nothing jumps.
         self.query_one("#asks").styles.min_height = 3 if state.view.hand else 1
         self.query_one("#now").styles.padding = int(self.app.size.height >= _ROOMY_HEIGHT), 1

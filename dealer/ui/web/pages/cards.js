@@ -65,10 +65,19 @@ export function spread(cards) {
   return el("figure", "", grid, cards.caption && el("figcaption", "", cards.caption));
 }
 
-/** A sentence in which each card has its suit's colour. @param {string} text */
-export function withCards(text) {
-  return text.split(/((?:10|[2-9JQKA])[♣♦♥♠])/).map((piece, at) => {
-    const suit = at % 2 && Object.values(SUITS).find(([pip]) => pip[0] === piece.slice(-1));
-    return suit ? el("span", `in-text ${suit[1]}`, `${piece}\ufe0e`) : piece;
+/**
+ * Each card has its suit's colour, and a name that is written from the right keeps its place.
+ * @param {string | Span[]} sentence
+ */
+export function drawn(sentence) {
+  if (typeof sentence === "string") return [sentence];
+  return sentence.map(({ text, kind, card }) => {
+    if (kind === "card") return el("span", `in-text ${SUITS[card[1]][1]}`, `${text}\ufe0e`);
+    return kind === "player" ? el("bdi", "", text) : text;
   });
+}
+
+/** @param {string | Span[]} sentence */
+export function wordsOf(sentence) {
+  return typeof sentence === "string" ? sentence : sentence.map((span) => span.text).join("");
 }

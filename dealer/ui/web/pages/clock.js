@@ -3,7 +3,7 @@
 import { el } from "./dom.js";
 
 let [madeAt, heard] = [0, -1];
-/** @type {Tournament | null} */
+/** @type {TournamentView | null} */
 let shown = null;
 
 /** @param {number} seconds */
@@ -35,7 +35,7 @@ export function setClock(snapshot) {
   return isNew;
 }
 
-/** @param {Tournament} now */
+/** @param {TournamentView} now */
 export function clock(now) {
   const state = now.state !== "running" && el("span", "wild", now.state);
   return el(
@@ -55,13 +55,13 @@ export function clock(now) {
 /** @param {string} name @param {Child} value */
 const line = (name, value) => el("p", "net", el("bdi", "", name), el("strong", "", value));
 
-/** The players left and the prizes. @param {Tournament} now */
+/** The players left and the prizes. @param {TournamentView} now */
 export function field(now) {
   const prizes = now.prizes.map(([place, amount]) => line(place, amount));
   return el("div", "field", ...now.facts.map((fact) => el("p", "", fact)), ...prizes);
 }
 
-/** @param {Tournament} now @param {number} [most] */
+/** @param {TournamentView} now @param {number} [most] */
 export function places(now, most) {
   const placed = now.places
     .slice(0, most)
@@ -69,7 +69,7 @@ export function places(now, most) {
   return el("div", "places-won", ...placed);
 }
 
-/** @param {Tournament} now */
+/** @param {TournamentView} now */
 export function seating(now) {
   const tables = Object.entries(now.tables).map(([number, seats]) =>
     el(

@@ -1,5 +1,6 @@
 // The foot of a phone's page: this player's part, and what they can tap.
 
+import { wordsOf } from "./cards.js";
 import { post } from "./connection.js";
 import { button, el, part, show } from "./dom.js";
 import { drawControl } from "./forms.js";
@@ -76,7 +77,7 @@ export class Dock {
     );
     show(
       sheet,
-      el("div", "", el("h2", "", `${control.label}?`), el("p", "", asked), settle(choice)),
+      el("div", "", el("h2", "", `${wordsOf(control.label)}?`), el("p", "", asked), settle(choice)),
     );
     sheet.hidden = false;
   }

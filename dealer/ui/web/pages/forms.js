@@ -1,6 +1,6 @@
 // How each kind of control is filled in. What may be done, and for how much, comes from the server.
 
-import { withCards } from "./cards.js";
+import { drawn, wordsOf } from "./cards.js";
 import { button, el, field, show } from "./dom.js";
 import { picker } from "./picker.js";
 
@@ -33,7 +33,9 @@ function amount(control, phone) {
     chips = Math.max(least, Math.min(most, wanted));
     slider.value = String(chips);
     slider.setAttribute("aria-valuetext", say(chips));
-    send.textContent = [control.label, control.detail, say(chips)].filter(Boolean).join(" ");
+    send.textContent = [wordsOf(control.label), control.detail, say(chips)]
+      .filter(Boolean)
+      .join(" ");
   }
 
   Object.assign(slider, { type: "range", min: least, max: most, step: 1 });
@@ -56,7 +58,11 @@ function amount(control, phone) {
 function players(control, phone) {
   /** @type {string[]} */
   let named = [];
-  const send = button("main", () => phone.send(control, { players: named }), control.label);
+  const send = button(
+    "main",
+    () => phone.send(control, { players: named }),
+    wordsOf(control.label),
+  );
   const keys = (control.among ?? []).map((name) => {
     const count = () => named.filter((each) => each === name).length;
     const key = button("", () => {
@@ -105,26 +111,26 @@ function count(control, phone) {
     phone.send(control, { text: total.value, colours: Object.fromEntries(given) });
   }
   const whole = el("label", "", colours.length ? "Or in all" : "Your chips are worth", total);
-  return form(control.label, send, ...colours.map((each) => each.row), whole);
+  return form(wordsOf(control.label), send, ...colours.map((each) => each.row), whole);
 }
 
 /** @param {Control} control @param {Phone} phone */
 function text(control, phone) {
-  const box = field(control.heading ?? control.label, "text");
-  return form(control.label, () => phone.send(control, { text: box.value }), box);
+  const box = field(control.heading ?? wordsOf(control.label), "text");
+  return form(wordsOf(control.label), () => phone.send(control, { text: box.value }), box);
 }
 
 const FORMS = { amount, players, count, text, cards: picker };
 
 /** @param {Control} control @param {Phone} phone */
 export function drawControl(control, phone) {
-  const { form: kind, label, detail, heading, tone = "" } = control;
+  const { form: kind = "button", label, detail, heading, tone = "" } = control;
   const box = el("fieldset", control.does);
-  if (!kind || kind === "game") {
-    const action = () => (kind ? phone.chooseGame(control) : phone.send(control));
-    const key = button(tone, action, ...withCards([label, detail].filter(Boolean).join(" ")));
-    box.classList.toggle("long", /\S{8}/.test(label));
-    show(box, key, heading && el("p", "note", ...withCards(heading)));
+  if (kind === "button" || kind === "game") {
+    const action = () => (kind === "game" ? phone.chooseGame(control) : phone.send(control));
+    const key = button(tone, action, ...drawn(label), detail && ` ${detail}`);
+    box.classList.toggle("long", /\S{8}/.test(wordsOf(label)));
+    show(box, key, heading && el("p", "note", heading));
     return box;
   }
   const open = () => {
@@ -135,7 +141,8 @@ export function drawControl(control, phone) {
     open();
     box.scrollIntoView({ block: "nearest" });
   };
-  if (kind === "cards" && !control.is_open) show(box, button(tone, unfold, heading || label));
+  if (kind === "cards" && !control.is_open)
+    show(box, button(tone, unfold, heading || wordsOf(label)));
   else open();
   return box;
 }

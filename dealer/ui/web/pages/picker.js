@@ -1,6 +1,6 @@
 // Entering cards: a rank, then a suit. Nothing leaves the phone until its button is tapped.
 
-import { card, JOKER, nameOf, rankOf, SUITS } from "./cards.js";
+import { card, JOKER, nameOf, rankOf, SUITS, wordsOf } from "./cards.js";
 import { button, el, show } from "./dom.js";
 
 const RANKS = "23456789TJQKA";
@@ -29,7 +29,7 @@ export function picker(control, phone) {
     control.tone ?? "main",
     () =>
       phone.send(control, { cards: picked }, isShort() ? "That is fewer cards than usual." : ""),
-    control.label,
+    wordsOf(control.label),
   );
   let group = 0;
   let rank = "";

@@ -1,17 +1,17 @@
 // Looking things up: this game, what beats what, and any other. The dealer calls a game here too.
 
-import { withCards } from "./cards.js";
+import { drawn } from "./cards.js";
 import { post } from "./connection.js";
 import { button, el, field, show } from "./dom.js";
 import { complain } from "./signals.js";
 
-/** @param {Record<string, string>} entries */
+/** @param {Record<string, string | Span[]>} entries */
 function definitions(entries) {
   const pairs = Object.entries(entries);
   return el(
     "dl",
     "",
-    ...pairs.flatMap(([name, about]) => [el("dt", "", name), el("dd", "", ...withCards(about))]),
+    ...pairs.flatMap(([name, about]) => [el("dt", "", name), el("dd", "", ...drawn(about))]),
   );
 }
 

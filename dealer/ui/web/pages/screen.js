@@ -29,7 +29,7 @@ voice.addEventListener("click", () => {
   else speechSynthesis.cancel();
 });
 
-/** For a board of several rows, or a crowd on an upright tablet. @param {Table} table */
+/** For a board of several rows, or a crowd on an upright tablet. @param {View} table */
 function seatedAtSides(table) {
   const seats = table.seats.map(draw.seat);
   const half = Math.ceil(seats.length / 2);
@@ -44,7 +44,7 @@ function seatedAtSides(table) {
   );
 }
 
-/** Clockwise: along the top, down the right, back along the bottom. @param {Table} table */
+/** Clockwise: along the top, down the right, back along the bottom. @param {View} table */
 function seated(table) {
   const seats = table.seats.map(draw.seat);
   const ends = seats.length > 3 && innerWidth > innerHeight ? 1 : 0;
@@ -65,7 +65,7 @@ function seated(table) {
   );
 }
 
-/** @param {NonNullable<Table["hand"]>} hand @param {number} most */
+/** @param {NonNullable<View["hand"]>} hand @param {number} most */
 function steps(hand, most) {
   const first = Math.max(0, Math.min(hand.step - 1, hand.steps.length - most));
   const items = hand.steps.map((step, at) =>
@@ -87,13 +87,13 @@ function joinCode(rows) {
   return el("figure", "code", canvas, el("figcaption", "", "Scan, and tap your name"));
 }
 
-/** In a break, and whenever there is no hand to look at. @param {Table} table */
+/** In a break, and whenever there is no hand to look at. @param {View} table */
 function isClockLarge(table) {
   const hasResult = table.result?.script.length && !table.tournament?.on_break;
   return !table.hand && !hasResult;
 }
 
-/** @param {Table} table */
+/** @param {View} table */
 function ofTournament(table) {
   const now = table.tournament;
   if (!now || now.state === "over") return null;
@@ -131,7 +131,7 @@ function scene({ table, settled, supplies }) {
   return isTight ? seatedAtSides(table) : seated(table);
 }
 
-/** @param {Table} table */
+/** @param {View} table */
 function stackList(table) {
   const rows = table.seats.map((seat) =>
     el("p", "net", el("bdi", "", seat.name), el("strong", "", seat.stack)),
@@ -139,7 +139,7 @@ function stackList(table) {
   return el("div", "stacks", ...rows);
 }
 
-/** @param {Table} table */
+/** @param {View} table */
 function stacks(table) {
   const isShown = table.keeps_money && table.result && table.stage === "playing";
   return isShown && el("div", "fit", stackList(table));
@@ -161,7 +161,7 @@ function drawAll(snapshot) {
   );
   const now = el("div", "", draw.turn(table), ...draw.told(table));
   // Where no hands are dealt here, who is out and who moves where is the news.
-  const news = table.prompt.kind === "clock" ? el("div", "", table.said.join(" · ")) : null;
+  const news = table.prompt.kind === "clock" ? el("div", "", ...draw.news(table)) : null;
   const isLatest = alertedAt === table.revision;
   const foot = isLatest ? el("p", "said", snapshot.alert.text) : !news && draw.said(table);
   show(part("now"), el("div", "fit", news ?? now), foot);

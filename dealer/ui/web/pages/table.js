@@ -1,9 +1,9 @@
 // The parts of the table that a phone and the screen both show.
 
-import { hand, spread, withCards } from "./cards.js";
+import { drawn, hand, spread } from "./cards.js";
 import { el } from "./dom.js";
 
-/** @param {Table} table */
+/** @param {View} table */
 export function heading(table) {
   const game = table.stage === "playing" ? table.game : null;
   const about = game ? [table.stakes, ...Object.values(game.twist_words)] : [];
@@ -15,20 +15,22 @@ export function heading(table) {
   );
 }
 
-/** @param {Table} table */
+/** @param {View} table */
 export function reminders(table) {
-  const notes = table.reminders.map((each) => el("p", each.is_wild ? "wild" : "", each.text));
+  const notes = table.reminders.map((each) =>
+    el("p", each.is_wild ? "wild" : "", ...drawn(each.text)),
+  );
   if (table.hand?.warning) notes.push(el("p", "warning", table.hand.warning));
   return notes.length > 0 && el("div", "reminders", ...notes);
 }
 
-/** How many rows of cards lie in the middle. @param {Table} table */
+/** How many rows of cards lie in the middle. @param {View} table */
 export function depth(table) {
   const placed = (table.hand?.spreads ?? []).flatMap((each) => each.cards);
   return Math.max(0, ...placed.map((each) => each.row + 1));
 }
 
-/** @param {Table} table */
+/** @param {View} table */
 export function middle(table) {
   const pots = table.hand?.pots ?? [];
   const sides = pots.length > 1 ? pots.map((pot) => `${pot.short_name} ${pot.amount}`) : [];
@@ -45,7 +47,7 @@ export function middle(table) {
   return el("div", "middle", cards, hasPot && pot, !hasPot && !cards && el("p", "mark", "dealer"));
 }
 
-/** @param {Seat} seat */
+/** @param {SeatView} seat */
 export function seat(seat) {
   const status = seat.passes_to ? `passes to ${seat.passes_to}` : seat.status;
   const faces = seat.marker ? [...seat.cards, seat.marker] : seat.cards;
@@ -60,27 +62,31 @@ export function seat(seat) {
   );
 }
 
-/** Who acts, and at what price. @param {Table} table */
+/** Who acts, and at what price. @param {View} table */
 export function turn(table) {
   const { player, asks, price, kind, is_secret } = table.prompt;
   if (is_secret) return el("p", "turn", "All choose at once, in secret");
   if (!player || kind === "showdown" || kind === "count" || kind === "redeal") return null;
   const what = price ? `${price} to call` : kind === "draw" ? "draws" : asks;
-  return el("p", "turn", el("bdi", "who", player), " ", ...withCards(what));
+  return el("p", "turn", el("bdi", "who", player), " ", ...drawn(what));
 }
 
-/** @param {Table} table */
+/** @param {View} table */
 export function told(table) {
-  return table.prompt.told.map((line) => el("p", "told", ...withCards(line)));
+  return table.prompt.told.map((line) => el("p", "told", ...drawn(line)));
 }
 
-/** @param {Table} table */
+/** @param {View} table */
 export function said(table) {
-  const isEcho = table.prompt.told.includes(`${table.said[0]}.`) || table.said.join() === "Done";
-  return el("p", "said", ...withCards(isEcho ? "" : table.said.join(" · ")));
+  return el("p", "said", ...(table.is_echo ? [] : news(table)));
 }
 
-/** @param {Result} result @param {Result["hands"][number]} shown */
+/** @param {View} table */
+export function news(table) {
+  return table.said.flatMap((sentence, at) => [at > 0 && " · ", ...drawn(sentence)]);
+}
+
+/** @param {ResultView} result @param {ResultView["hands"][number]} shown */
 function shownHand(result, shown) {
   const sides = shown.best.map((best, at) =>
     el(
@@ -103,7 +109,7 @@ function shownHand(result, shown) {
   );
 }
 
-/** @param {Result} result */
+/** @param {ResultView} result */
 export function showdown(result) {
   const pushes = result.pushes.map(({ player, amount, in_colours }) =>
     el(
@@ -116,7 +122,7 @@ export function showdown(result) {
     ),
   );
   const script = result.script.map(({ heading, text }) =>
-    el("p", "script", heading && el("b", "", `${heading}: `), ...withCards(text)),
+    el("p", "script", heading.length > 0 && el("b", "", ...drawn(heading), ": "), ...drawn(text)),
   );
   const isSilent = !pushes.length && !script.length;
   return el(
