@@ -54,7 +54,7 @@ def svg(strips: list[Strip]) -> str:
             colours = style.color or style.bgcolor, style.bgcolor
             fore, back = (colour.get_truecolor().hex for colour in colours)
             grounds[back] += rectangle(x, y, cell_len(text) * WIDTH, HEIGHT)
-            weight = ' font-weight="bold"' * bool(style.bold)
+            weight = ' font-weight="bold"' if style.bold else ""
             # A word at a time, since viewers differ on spaces and on the width of a letter.
             for part in re.findall(f"[ {''.join(BLOCKS)}]|[^ {''.join(BLOCKS)}]+", text):
                 if part in BLOCKS:

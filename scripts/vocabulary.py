@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from dealer.base.text import capital, listed
+from dealer.base.text import listed
 from dealer.games.pages.schema import game_schema, table_called
 from dealer.ranking.rankings import RANKINGS, Spec
 
@@ -58,7 +58,9 @@ def _table(name: str, schema: Schema) -> list[str]:
         rows = ["| ranking | what wins | a side may set |", "| --- | --- | --- |"]
         for word, kind in RANKINGS.items():
             reads = listed(f"`{each}`" for each in kind.reads.split())
-            rows.append(f"| `{word}` | {capital(kind.about(Spec(ranking=word)))}. | {reads} |")
+            about = kind.about(Spec(ranking=word))
+            name = f"{about.most} {about.what}".strip()
+            rows.append(f"| `{word}` | The {name}{about.bracket}. | {reads} |")
         return rows
     if name == "step":
         return head + [_row(word, steps[0]) for word in _OF_ANY_STEP]

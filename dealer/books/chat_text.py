@@ -50,7 +50,7 @@ def count_is_off(settled: Settlement, currency: str) -> list[str]:
 
 def notes(settled: Settlement, currency: str) -> list[str]:
     dealings = [f"{bank.dealing(each, printable(currency))}." for each in settled.dealings]
-    lead = ["The results are poker alone. The payments also allow for this:"] * bool(dealings)
+    lead = ["The results are poker alone. The payments also allow for this:"] if dealings else []
     return [*lead, *dealings, *settled.remarks]
 
 
@@ -78,9 +78,9 @@ def lines(
     return [
         *_heading(started),
         *placed,
-        *[""] * bool(placed),
+        *([""] if placed else []),
         *text,
-        *[""] * bool(last and text),
+        *([""] if last and text else []),
         *last,
     ]
 

@@ -54,7 +54,9 @@ def _with_net(record: Record, name: str) -> str:
     if not record.stakes.money:
         return name
     sign = "+" if record.net[name] >= 0 else ""
-    return f"{name} {sign}{record.unit.say(record.net[name])}" + " chips" * record.stakes.tournament
+    return f"{name} {sign}{record.unit.say(record.net[name])}" + (
+        " chips" if record.stakes.tournament else ""
+    )
 
 
 def summary(record: Record) -> str:

@@ -206,7 +206,7 @@ def season_report(
         rows += wrapped(f"{night.name} is left out: {_COUNT_IS_OFF}. {how}", width, style="dim")
     facts: dict[str, Any] = {"standings": _standings_as_json(running)}
     if ranked := league.standings(league_nights(nights, settings), settings.league, settings.names):
-        rows = [*rows, Row("")] * bool(results) + league.rows(ranked, settings.league)
+        rows = ([*rows, Row("")] if results else []) + league.rows(ranked, settings.league)
         facts["league"] = [each.as_json() for each in ranked]
     if not only_standings:
         listed = [row for night in nights for row in _night_rows(night, width)]

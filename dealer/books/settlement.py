@@ -78,7 +78,9 @@ def _of_tournament(table: Table, tournament: Tournament) -> Settlement:
     """Nobody is told to pay until it is over."""
     net, plan, placed = nets(table), tournament.plan, tuple(places(tournament, table.currency))
     added = Decimal(0) if tournament.is_off else money_of(plan.added)
-    remarks = (f"The prizes include {cash(added)} from {plan.sponsor}.",) * bool(added)
+    remarks: tuple[str, ...] = (
+        (f"The prizes include {cash(added)} from {plan.sponsor}.",) if added else ()
+    )
     if table.stage == "over":
         return settle(net, remarks, table.rounding, table)._replace(places=placed, pool=Decimal(0))
     pool = added - sum(net.values())

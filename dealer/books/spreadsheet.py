@@ -67,7 +67,7 @@ def hands(records: Iterable[Record]) -> str:
     rows = []
     for record in records:
         won = payouts(record.awards)
-        notes = ["Tournament chips"] * record.stakes.tournament + marks(record)
+        notes = (["Tournament chips"] if record.stakes.tournament else []) + marks(record)
         for name, stack in record.stacks.items():
             chips = stack, won.get(name, 0), record.net[name]
             texts = map(guarded, (record.game.title, record.dealer, name))

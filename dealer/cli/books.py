@@ -125,7 +125,7 @@ def history(
     if leave_out is not None:
         name = season.find(night).stem
         others = [each for each in settings.read().left_out if each != name]
-        settings.save(["left-out"], others + [name] * leave_out)
+        settings.save(["left-out"], others + ([name] if leave_out else []))
         print(f"{printable(name)} {'is left out of' if leave_out else 'counts in'} the standings.")
         return
     if number is not None and hand not in (None, number):

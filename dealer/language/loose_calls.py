@@ -18,6 +18,7 @@ from dealer.base.text import listed, quoted, slug
 from dealer.games.loading import options as opt
 from dealer.games.loading.catalogue import Catalogue
 from dealer.games.loading.game_file import Source
+from dealer.games.loading.options import Setting
 from dealer.games.model.game import Game
 from dealer.games.model.traits import traits
 from dealer.language import call_words, spoken, stakes, twists
@@ -42,7 +43,7 @@ _Words = tuple[str, ...]
 
 class _Cover(NamedTuple):
     cost: int
-    settings: tuple[str, ...] = ()
+    settings: tuple[Setting, ...] = ()
     unread: tuple[str, ...] = ()
 
 
@@ -106,28 +107,28 @@ def _gist(words: _Words) -> _Words:
 
 
 @lru_cache(maxsize=256)
-def _phrases(source: Source) -> dict[_Words, str]:
+def _phrases(source: Source) -> dict[_Words, Setting]:
     """The words of a game's file, and the setting that each asks for."""
     return {
-        _gist(plain(phrase)): f"{name}={value}"
+        _gist(plain(phrase)): Setting(name, value)
         for name, option in (opt.COMMON | source.options).items()
         for value, phrases in option.words.items()
         for phrase in phrases
     }
 
 
-def _own_setting(source: Source, words: Sequence[str]) -> str | None:
+def _own_setting(source: Source, words: Sequence[str]) -> Setting | None:
     phrases, text = _phrases(source), " ".join(words)
     if found := phrases.get(_gist(plain(text))):
         return found
     typed = stakes.with_cent_signs(spoken.with_figures(text))
     if amount := re.search(AMOUNT, typed):
         found = phrases.get(_gist(plain(typed.replace(amount[0], "#", 1))))
-        return found and found.replace("=any", f"={amount[0]}")
+        return found._replace(value=amount[0]) if found and found.value == "any" else found
     return None
 
 
-def _twist(source: Source, words: Sequence[str]) -> str | None:
+def _twist(source: Source, words: Sequence[str]) -> Setting | None:
     text = " ".join(words).replace(" ,", ",")
     figures = stakes.with_cent_signs(spoken.with_figures(text))
     for said in dict.fromkeys(
@@ -153,7 +154,7 @@ def _readings(ear: _Ear, source: Source, words: Sequence[str]) -> Iterator[_Cove
     if setting := _twist(source, words):
         yield _Cover(_TWIST, (setting,))
     if slug(" ".join(words)) in ("one-eyed-jacks", "suicide-king", "suicide-kings"):
-        yield _Cover(_TRAIT, (f"wilds={' '.join(words)}",))
+        yield _Cover(_TRAIT, (Setting("wilds", " ".join(words)),))
     if setting := _own_setting(source, words):
         yield _Cover(_OWN_WORDS, (setting,))
     if named := ear.game_named(words):
@@ -232,7 +233,7 @@ def _calls(ear: _Ear, words: list[str]) -> Iterator[tuple[_Cover, Source]]:
 
 
 def _sets_own_option(cover: _Cover, source: Source) -> bool:
-    return any(opt.read_setting(each)[0] in source.options for each in cover.settings)
+    return any(each.name in source.options for each in cover.settings)
 
 
 def hear_call(catalogue: Catalogue, line: str) -> Call | None:
@@ -259,7 +260,7 @@ def hear_call(catalogue: Catalogue, line: str) -> Call | None:
     for cover, source in _cheapest(whole):
         asked = twists.with_low_played(source, twists.as_twists(source, cover.settings))
         call = Call(source.id, source.name, asked)
-        calls += [call] * (call not in calls)
+        calls += [call] if call not in calls else []
     if len(calls) > 1:
         names = list(dict.fromkeys(call.name for call in calls))
         readings = listed(names, "or") if names[1:] else "read in two ways"

@@ -10,7 +10,7 @@ from dealer.base.money import AMOUNT
 from dealer.base.text import listed, quoted
 from dealer.games.loading import options as opt
 from dealer.games.loading.game_file import Source
-from dealer.games.loading.options import COMMON, read_setting
+from dealer.games.loading.options import COMMON, Setting
 from dealer.games.model.game import Game
 from dealer.language import stakes
 from dealer.ranking.wilds import WILD_WORDS, read_wild
@@ -19,56 +19,56 @@ _NAMED = "|".join(word.replace("-", "[ -]") for word in sorted(WILD_WORDS, key=l
 _WILD = rf"(?:{_NAMED}|(?:10|[2-9tjqka])(?:[cdh]|'?s)?)"
 _WILDS = rf"{_WILD}(?:(?:,? and |, ?| ?& ?| ){_WILD})*"
 _TWISTS = {
-    r"hi(?:gh)?(?:[ /-]| and | or )lo(?:w)?(?: split)?|hilo|split": "pays=high-low",
-    r"(?:for )?(?:low|lowball)(?: only)?": "pays=low",
-    r"(?:for )?high(?: only)?": "pays=high",
-    r"deuce[ -]to[ -]seven(?: low)?|2-7": "low=deuce-to-seven",
-    r"ace[ -]to[ -]five(?: low)?|a-5": "low=ace-to-five",
-    r"ace[ -]to[ -]six(?: low)?|a-6": "low=ace-to-six",
-    r"(?:8|eight)[ -]or[ -]better|8/b": "qualifier=8",
-    r"([79])[ -]or[ -]better": r"qualifier=\1",
-    r"cards speak|no declare": "declare=no",
-    r"no wilds?|nothing wild": "wild=none",
-    rf"({_WILDS})(?: are| is|(?<!\ba)) wild": r"wilds=\1",
-    rf"wild ({_WILDS})": r"wilds=\1",
-    r"(?:with )?(?:a )?joker": "jokers=1",
-    r"(?:with )?jokers": "jokers=2",
-    r"(?:for )?(?:an? |one )?orbit": "orbit=yes",
-    r"as[ -]written|by the (?:book|sheet)": "as-written=yes",
+    r"hi(?:gh)?(?:[ /-]| and | or )lo(?:w)?(?: split)?|hilo|split": ("pays", "high-low"),
+    r"(?:for )?(?:low|lowball)(?: only)?": ("pays", "low"),
+    r"(?:for )?high(?: only)?": ("pays", "high"),
+    r"deuce[ -]to[ -]seven(?: low)?|2-7": ("low", "deuce-to-seven"),
+    r"ace[ -]to[ -]five(?: low)?|a-5": ("low", "ace-to-five"),
+    r"ace[ -]to[ -]six(?: low)?|a-6": ("low", "ace-to-six"),
+    r"(?:8|eight)[ -]or[ -]better|8/b": ("qualifier", "8"),
+    r"([79])[ -]or[ -]better": ("qualifier", r"\1"),
+    r"cards speak|no declare": ("declare", "no"),
+    r"no wilds?|nothing wild": ("wild", "none"),
+    rf"({_WILDS})(?: are| is|(?<!\ba)) wild": ("wilds", r"\1"),
+    rf"wild ({_WILDS})": ("wilds", r"\1"),
+    r"(?:with )?(?:a )?joker": ("jokers", "1"),
+    r"(?:with )?jokers": ("jokers", "2"),
+    r"(?:for )?(?:an? |one )?orbit": ("orbit", "yes"),
+    r"as[ -]written|by the (?:book|sheet)": ("as-written", "yes"),
 }
 _SAY_TOO_LITTLE = frozenset(
     ("yes", "no", "none", "wild", "up", "down", "one", "two", "both", "each", "any", "card", "draw")
 )
 
 
-def leading_twist(text: str) -> tuple[str, str] | None:
+def leading_twist(text: str) -> tuple[Setting, str] | None:
     return stakes.take_phrase(text, _TWISTS) or stakes.take_phrase(text)
 
 
 @lru_cache(maxsize=256)
-def _own_phrases(source: Source) -> dict[str, str]:
+def _own_phrases(source: Source) -> stakes.Phrases:
     """An option is said by its name if it is a switch, and by a value of several words."""
-    phrases: dict[str, str] = {}
+    phrases: stakes.Phrases = {}
     for name, option in (source.options | COMMON).items():
         values = [str(value) for value in option.values]
         spoken = re.escape(name).replace(r"\-", "[ -]")
         safe = name.replace("\\", "")
         no_amount = rf"(?! {AMOUNT}(?![\w/-]))" if name == "bring-in" else ""  # that is a stake
         if "yes" in values:
-            phrases |= {spoken + no_amount: f"{safe}=yes", f"no {spoken}": f"{safe}=no"}
+            phrases |= {spoken + no_amount: (safe, "yes"), f"no {spoken}": (safe, "no")}
         elif name in source.options:
-            phrases[rf"(\d+) {spoken}"] = rf"{safe}=\1"
+            phrases[rf"(\d+) {spoken}"] = (safe, r"\1")
             for value in filter(re.compile(r"[a-z]\w*-[\w-]+$").match, values):
-                phrases[value.replace("-", "[ -]")] = f"{safe}={value}"
+                phrases[value.replace("-", "[ -]")] = (safe, value)
     return phrases
 
 
-def named_by_value(source: Source, clause: str) -> str | None:
+def named_by_value(source: Source, clause: str) -> Setting | None:
     """A value of one word, such as "hearts", where it is a whole clause and only one option's."""
     word = clause.strip()
     found = [name for name, option in source.options.items() if word in option.values]
     is_clear = len(found) == 1 and word.isalpha() and word not in _SAY_TOO_LITTLE
-    return f"{found[0]}={word}" if is_clear and not leading_twist(word) else None
+    return Setting(found[0], word) if is_clear and not leading_twist(word) else None
 
 
 def is_of_wild_cards(text: str) -> bool:
@@ -95,8 +95,8 @@ def read_wild_cards(text: str) -> tuple[Card, ...]:
     return tuple(sorted(read_wild(",".join(named))))
 
 
-def take_twist(source: Source, text: str) -> tuple[str, str] | None:
-    """The setting that a text starts with, as `name=value`, and the rest of the text."""
+def take_twist(source: Source, text: str) -> tuple[Setting, str] | None:
+    """The setting that a text starts with, and the rest of the text."""
     own = _own_phrases(source)
     return (
         stakes.take_phrase(text, _TWISTS)
@@ -131,7 +131,7 @@ def two_ways(game: str) -> Refused:
 
 
 def read_twists(source: Source, text: str) -> dict[str, str]:
-    settings, text = list[str](), " ".join(text.lower().split())
+    settings, text = list[Setting](), " ".join(text.lower().split())
     while rest := re.sub(r"^(?:[ ,;]|and )+", "", text):
         clause = rest.split(",")[0] if "," in text.removesuffix(rest) or not settings else ""
         alone = named_by_value(source, clause)
@@ -143,10 +143,10 @@ def read_twists(source: Source, text: str) -> dict[str, str]:
     return as_twists(source, settings)
 
 
-def as_twists(source: Source, settings: Iterable[str]) -> dict[str, str]:
+def as_twists(source: Source, settings: Iterable[Setting]) -> dict[str, str]:
     """Wild cards add to the game's own. To say two things of any other option is refused."""
     twists, more = dict[str, str](), list[str]()
-    for name, value in map(read_setting, settings):
+    for name, value in settings:
         if name == "wilds":
             more += wild_list(value)
         elif twists.setdefault(name, value) != value:

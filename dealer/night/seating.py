@@ -90,7 +90,9 @@ def pass_over_absent(table: Table) -> None:
 
 
 def too_many(count: int) -> NotAllowed:
-    more = f" Only a tournament takes more, up to {plan.MOST_PLAYERS}." * (count > MOST_PLAYERS)
+    more = (
+        f" Only a tournament takes more, up to {plan.MOST_PLAYERS}." if count > MOST_PLAYERS else ""
+    )
     return NotAllowed(f"A table seats 2 to {MOST_PLAYERS} players, not {count}.{more}")
 
 

@@ -75,9 +75,9 @@ def _write_hand(record: Record, seen: Seen, catalogue: Catalogue) -> Written:
             continue
         _check_board(record)
         comments = _comments(record, VARIANTS[code].limit)
-        return Written(fields, comments + [_SHORT, _AS_POSTED] * is_short)
+        return Written(fields, comments + ([_SHORT, _AS_POSTED] if is_short else []))
     stepped_in = f"The dealer stepped in: {'; '.join(marks(record))}. " if record.marks else ""
-    raise NotAllowed(f"{stepped_in}{f'{_SHORT} ' * is_short}{faults[0]}")
+    raise NotAllowed(f"{stepped_in}{f'{_SHORT} ' if is_short else ''}{faults[0]}")
 
 
 def _comments(record: Record, limit: str) -> list[str]:
@@ -132,7 +132,7 @@ def _check_known(record: Record, seen: Seen) -> None:
     if not all(card in typed and is_whole(card) for card in ups):
         raise NotAllowed("The up cards were not all typed, with their suits, as they came.")
     if ups and "bring-in" not in kinds and wagers(record):
-        fix = " Call it with bring-in=low-card to keep it." * (record.game.id == "stud-8")
+        fix = " Call it with bring-in=low-card to keep it." if record.game.id == "stud-8" else ""
         raise NotAllowed(f"It had no bring-in, and stud in PHH has one.{fix}")
 
 
@@ -203,4 +203,4 @@ def _check_replays(record: Record, fields: Fields, catalogue: Catalogue) -> None
         raise NotAllowed(f"By PHH's rules it would go another way. {unfinished(played)}")
     if list(played.stacks.values()) != _finishing(record):
         posts = "A player posted out of turn, which the PHH specification has no words for. "
-        raise NotAllowed(f"{posts * bool(record.posts)}PHH's rules would pay it otherwise.")
+        raise NotAllowed(f"{posts if record.posts else ''}PHH's rules would pay it otherwise.")

@@ -74,7 +74,7 @@ def stand_ins(held: Card, text: str) -> list[Card]:
     found: list[Card] = []
     for word in _words(text):
         if word == "bug" or held == JOKER:
-            found += [JOKER] * (word == "bug")
+            found += [JOKER] if word == "bug" else []
         elif word in ("higher", "lower"):
             rank = rank_of(held) + (1 if word == "higher" else -1)
             found += [card(rank, held[1])] if 2 <= rank <= ACE else []

@@ -94,7 +94,7 @@ class Points(Ranking):
 
     def name(self, shape: Shape) -> str:
         whole, half = divmod(abs(shape.ranks[0]), 2)
-        total = f"{'minus ' * (shape.ranks[0] < 0)}{whole}{'½' if half else ''}"
+        total = f"{'minus ' if shape.ranks[0] < 0 else ''}{whole}{'½' if half else ''}"
         return f"{total} point{'' if total == '1' else 's'}"
 
     def cast(self, shape: Shape, cards: Sequence[Card], wilds: Sequence[Card]) -> list[Pair]:

@@ -98,6 +98,10 @@ class About(NamedTuple):
     what: str
     notes: Sequence[str] = ()
 
+    @property
+    def bracket(self) -> str:
+        return f" ({'; '.join(filter(None, self.notes))})" if any(self.notes) else ""
+
 
 class Kind(NamedTuple):
     build: Callable[[Spec, Deck], Ranking]

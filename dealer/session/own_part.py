@@ -11,7 +11,7 @@ from dealer.prompts import asking_for
 
 
 def _cards(count: int) -> str:
-    return f"{spelled(count)} card{'s' * (count != 1)}"
+    return f"{spelled(count)} card{'s' if count != 1 else ''}"
 
 
 def _in_step(step: do.Step, receiver: str) -> str:

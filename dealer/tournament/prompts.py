@@ -94,7 +94,7 @@ class Racing(Asking[between.Racing]):
             order = f"In order: {', '.join(prompt.players)}"
             return Question(f"{where}How many odd {race.old}s does each have left?", (order,))
         cards = ", ".join(f"{name} {count}" for name, count in race.cards.items())
-        chips = f"{spelled(race.chips_to_win)} {race.new}{'s' * (race.chips_to_win > 1)}"
+        chips = f"{spelled(race.chips_to_win)} {race.new}{'s' if race.chips_to_win > 1 else ''}"
         rule = (
             f"The highest cards win {chips}, one each at most, and nobody is raced out. Who wins?"
         )

@@ -115,7 +115,7 @@ class PromptView(Struct, frozen=True, kw_only=True):
 
     @property
     def text(self) -> str:
-        last = [f"{self.player}{':' * self.is_choice} {self.asks}"] if self.asks else []
+        last = [f"{self.player}{':' if self.is_choice else ''} {self.asks}"] if self.asks else []
         return "\n".join([*self.lines, *last])
 
     @property

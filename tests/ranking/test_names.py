@@ -137,4 +137,4 @@ def test_wild_cards_by_name():
 
 @pytest.mark.parametrize("order", RANKINGS)
 def test_every_ranking_says_what_it_is(order):
-    assert RANKINGS[order].about(Spec(ranking=order)).startswith("the ")
+    assert RANKINGS[order].about(Spec(ranking=order)).what

@@ -154,8 +154,8 @@ def check_line(session, line):
     check_chips(session.night)
     reopened = night_after(Timeline(session.timeline.done))
     assert state(reopened) == after
-    assert replace(view(reopened, DEALER), revision=0, said=()) == replace(
-        view(session.night, DEALER), revision=0, said=()
+    assert replace(view(reopened, DEALER), revision=0, said=(), is_echo=False) == replace(
+        view(session.night, DEALER), revision=0, said=(), is_echo=False
     )
     if hand := session.night.hand:
         assert hand.progress.task.prompt() == hand.progress.task.prompt()

@@ -253,5 +253,5 @@ def _borrowed(way: Way, entry: Holding) -> list[tuple[Card, ...]]:
     return (
         list(entry.rivals or [()])
         if way.pool.rivals == "one-hand"
-        else [every * bool(way.pool.rivals)]
+        else [every if way.pool.rivals else ()]
     )

@@ -33,7 +33,7 @@ def _reaches(made: Made | None, bonus: Bonus) -> bool:
     if not made:
         return False
     is_royal = made.kind == "straight flush" and made.ranks[0] == ACE
-    kinds = [made.kind, *["royal flush"] * is_royal]
+    kinds = [made.kind, *(["royal flush"] if is_royal else [])]
     return bonus.hand in kinds and made.ranks[0] >= rank_in(bonus.least)
 
 

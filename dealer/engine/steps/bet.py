@@ -128,7 +128,7 @@ class Betting(StepTask[do.Bet]):
         if posts and first:
             forced = hand.price(self.step.least) or self.round.least_bet
             self.round.post_bring_in(first, hand.stakes.bring_in if self.brings_in else forced)
-            hand.lead_with(*[About("may-bet-more", (first.name,))] * (not self.brings_in))
+            hand.lead_with(*([About("may-bet-more", (first.name,))] if not self.brings_in else []))
 
     def reconsider(self) -> None:
         """An up card was mended or a player folded: if nobody has acted, the opener may change."""
@@ -320,7 +320,7 @@ class Vie(StepTask[do.Vie]):
         ]
         if step.raises == "any" and self._most_to_stake(player) > cost:
             choices.insert(1, Choice("raise"))
-        return [*[Choice("look")] * is_blind, *choices, Choice("fold")]
+        return [*([Choice("look")] if is_blind else []), *choices, Choice("fold")]
 
     def _most_to_stake(self, player: Player) -> int:
         return min(player.stack, self._cost(player, self.most) if self.most else player.stack)
@@ -339,7 +339,7 @@ class Vie(StepTask[do.Vie]):
             )
             return Amount(player=player.name, topic="stake", limits=limits, least=least)
         blind = tuple(each.name for each in self.hand.live if each.name in self.blind)
-        told = [*self.about] if self.turn is None else [About("blind", blind)] * bool(blind)
+        told = [*self.about] if self.turn is None else ([About("blind", blind)] if blind else [])
         return ask("vie", player.name, self._choices(player, others), *told)
 
     def take(self, event: Event) -> None:

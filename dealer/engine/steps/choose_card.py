@@ -150,7 +150,7 @@ class Offer(InTurn[do.Offer]):
             )
         if hand.stock.available and not (step.must_take and self.pushed):
             offers.append(Choice("push" if step.pushes else "blind", price=hand.price(step.blind)))
-        return offers + [Choice("none")] * step.may_pass
+        return offers + ([Choice("none")] if step.may_pass else [])
 
     def waiting(self) -> list[Player]:
         return super().waiting() if self.hand.centre.loose or self.hand.stock.available else []
@@ -191,7 +191,7 @@ class Offer(InTurn[do.Offer]):
         is_up = (step.blind_face if is_blind else step.face) == "up"
         if is_blind:
             cards = hand.give(player, 1, up=is_up)
-            self.wants += [Want(cards, player.name)] * (is_up or self.needs_cards)
+            self.wants += [Want(cards, player.name)] if is_up or self.needs_cards else []
             self.unpriced = (player, cards[0]) if self.needs_cards else None
         else:
             cards = (self._off_the_shelf(choice.word),)
@@ -333,7 +333,7 @@ class CardOrNone(InTurn[do.Choose]):
         if choice.word in ("up", "down"):
             hand.note(CardChosen(player.name, "takes", choice))
             cards = hand.give(player, 1, up=choice.word == "up")
-            self.ups += [(player, cards)] * (choice.word == "up")
+            self.ups += [(player, cards)] if choice.word == "up" else []
         elif price and hand.can_pay(player, price):
             hand.note(Paid(player.name, "pays", price))
         elif choice.word == "none":

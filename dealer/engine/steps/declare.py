@@ -32,7 +32,7 @@ class Declare(InTurn[do.Declare]):
 
     def choices(self, player: Player) -> tuple[Choice, ...]:
         rules = self.hand.game.showdown
-        return tuple(map(Choice, (*rules.declares, *["both"] * rules.both_ways)))
+        return tuple(map(Choice, (*rules.declares, *(["both"] if rules.both_ways else []))))
 
     def chose(self, player: Player, choice: Choice) -> None:
         self.seal(player.name, "declare", choice.word)

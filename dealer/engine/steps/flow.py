@@ -70,7 +70,7 @@ class _Round(Task):
             return
         tasks: list[Task] = [task_for(hand, each, Cause("".join(names[:1]))) for each in step.steps]
         hand.lead_with(*(About("whose-round", (name,)) for name in names[:1]))
-        left = names[1:] + names[:1] * bool(step.ask)
+        left = names[1:] + (names[:1] if step.ask else [])
         hand.next(*tasks, _Round(hand, step, left, asks=bool(step.ask)))
 
 

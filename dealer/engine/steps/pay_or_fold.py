@@ -24,7 +24,7 @@ class PayOrFold(Priced[do.Pay]):
         if self.done or player.folded or player.all_in:
             return None
         pay = Choice("pay", price=self.known_price())
-        said = [ReadOut(self.step.say)] * bool(self.step.say)
+        said = [ReadOut(self.step.say)] if self.step.say else []
         if self.hand.stakes.money and player.stack <= self.price():
             pay = Choice("pay", price=player.stack, all_in=True)
         return ask("pay-or-fold", player.name, (pay, Choice("fold")), *self.shown, *said)

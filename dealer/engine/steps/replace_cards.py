@@ -118,7 +118,7 @@ class Draw(StepTask[do.Draw]):
         hand.note(CardsDrawn(player.name, count, shows_ace=count > self.step.most))
         hand.charge(player, count * hand.price(self.step.price))
         new = replace_cards(hand, player, discards, self.step.face == "up")
-        self.ups += [(player, new)] * (self.step.face == "up")
+        self.ups += [(player, new)] if self.step.face == "up" else []
 
     def finish(self) -> None:
         if self.ups:
@@ -197,7 +197,7 @@ class Swap(InTurn[do.Swap]):
         if was_up:
             self.ups.append((player, new))
             self.rolling = self.step.roll and bool(player.down)
-            self.left[:0] = [player.name] * self.rolling
+            self.left[:0] = [player.name] if self.rolling else []
 
     def finish(self) -> None:
         self.hand.next(UpCards(self.hand, [Plainly("new-up-cards")], self.ups))
@@ -278,7 +278,7 @@ class Reject(StepTask[do.Reject]):
         among, bound = tuple(player.name for player in self._able()), self._bound()
         if self.done or not among:
             return None
-        about = (*self.about, *[About("must-throw", bound)] * bool(bound))
+        about = (*self.about, *([About("must-throw", bound)] if bound else []))
         return WhichPlayers(about=about, topic="reject", among=among, many=True, default=bound)
 
     def take(self, event: Event) -> None:

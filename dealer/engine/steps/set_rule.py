@@ -149,7 +149,7 @@ class MakeWild(StepTask[do.MakeWild]):
         choice, caller = chosen(self.hand.prompt, event), self.callers.pop(0)
         cards = {choice.card} if choice.card else read_set(choice.word)
         self.done = not self.callers
-        make_wild(self.hand, cards, self.step.keeps, caller * (self.step.whose == "own"))
+        make_wild(self.hand, cards, self.step.keeps, caller if self.step.whose == "own" else "")
 
     def skip(self) -> None:
         self.ask_again_if_judged()

@@ -1,7 +1,7 @@
 """Options: those that every game takes, and reading the values that people give them."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -124,10 +124,17 @@ def common_as_typed(name: str, value: str) -> str | int | bool:
     return value if name == "wild" else as_typed(value)
 
 
-def read_setting(text: str) -> tuple[str, str]:
+class Setting(NamedTuple):
+    """An option or a stake, with the value that is asked for."""
+
+    name: str
+    value: str
+
+
+def read_setting(text: str) -> Setting:
     """`name=value`; a bare name means yes."""
     name, _, value = text.partition("=")
-    return name.strip().lower().replace("_", "-"), value.strip()
+    return Setting(name.strip().lower().replace("_", "-"), value.strip())
 
 
 def _plain(value: str) -> str:

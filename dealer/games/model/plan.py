@@ -103,7 +103,9 @@ def fit(game: Game, players: int) -> tuple[Fit, str]:
     found = [_fit(each, players) for each in (game, *game.branches.values())]
     verdict, why = min(found, key=lambda each: worst_first.index(each[0]))
     if players > most and verdict != "cannot be dealt":
-        return verdict, f"it is more than the {most} that its rules allow" + f"; {why}" * bool(why)
+        return verdict, f"it is more than the {most} that its rules allow" + (
+            f"; {why}" if why else ""
+        )
     return verdict, why
 
 

@@ -118,7 +118,7 @@ class Selector(Part, frozen=True, kw_only=True):
 
     def words(self) -> str:
         """Such as "the lowest card in the hole"."""
-        natural = "natural " * self.natural + "wild " * self.wilds_only
+        natural = ("natural " if self.natural else "") + ("wild " if self.wilds_only else "")
         kind = say_set(self.of) if self.of else "cards"
         if self.pick == "matched":
             return f"the {natural}{kind} that pair a down card with an up card"
@@ -198,7 +198,7 @@ class Condition(Selector, frozen=True, kw_only=True):
             return f"{say_each(self.holding)} among {cards}"
         if self.pick == "paired" and (self.at_least, self.at_most) == (1, None):
             kind = f" of {say_set(self.of, 'or')}" if self.of else ""
-            return f"a {'natural ' * self.natural}pair{kind}{self.where}"
+            return f"a {'natural ' if self.natural else ''}pair{kind}{self.where}"
         if self.counting != "cards":
             what = "different ranks" if self.counting == "ranks" else "of a kind"
             return f"{self._how_many()} {what} among {cards}"
@@ -318,7 +318,7 @@ class Wild(Part, frozen=True, kw_only=True):
             some = "two" if self.most == 2 else f"two to {spelled(self.most)}"
             what = f"any {some} cards that add up to {self.adding_to}, as one"
         if self.apart:
-            apart = f"{spelled(self.apart)} rank{'s' * (self.apart > 1)}"
+            apart = f"{spelled(self.apart)} rank{'s' if self.apart > 1 else ''}"
             what = f"any two cards that are {apart} apart, as one"
         what = what.replace("only any one", "any one")
         parts = [

@@ -162,8 +162,8 @@ def facts(game: Game, money: Money, players: int | None) -> dict[str, str]:
     ranked = not (rules.by_name or game.has(do.InBetween, do.Score) or game.carry.lives)
     bests = dict.fromkeys(_best_possible(game, side) for side in rules.sides if ranked)
     others = [rule.words(money) for rule in game.rules if rule.on not in ("dealt-up", "showdown")]
-    stripped = f"{deck.size} cards" + f", from the {rank_plural(deck.lowest)} up" * (
-        deck.lowest > 2
+    stripped = f"{deck.size} cards" + (
+        f", from the {rank_plural(deck.lowest)} up" if deck.lowest > 2 else ""
     )
     if deck.without:
         stripped += f", with no {listed(map(rank_plural, deck.gaps), 'or')}; straights skip those"

@@ -50,10 +50,10 @@ def _lines(games: Sequence[Listing], players: int | None, width: int, many: int)
     seats_width = 5 if players else 4  # with room for the star
     rows = []
     for game in games:
-        (least, most), star = game.seats, "*" * bool(players and game.fit(players) != "fits")
+        (least, most), star = game.seats, "*" if players and game.fit(players) != "fits" else ""
         lead = f"{game.id:<{ids}} {f'{least}-{most}{star}':<{seats_width}} "
         if many > MANY_GAMES:
-            lead += f"{length(game):<5} {'wild' * ('wild' in game.traits):<4} "
+            lead += f"{length(game):<5} {'wild' if 'wild' in game.traits else '    '} "
         summary = game.summary or game.name
         if many > FEW_GAMES:
             rows.append(Row(lead + _cut(summary, max(width - len(lead), 12))))
@@ -72,7 +72,7 @@ def game_list(index: Index, text: str, players: int | None, width: int = 79) -> 
         order = {family: at for at, family in enumerate(FAMILIES)}
         able.sort(key=lambda game: (order.get(game.family, len(order)), index.fame(game)))
         for family, members in groupby(able, lambda game: game.family):
-            rows += [Row("")] * bool(rows) + [Row(FAMILIES.get(family, family), "heading")]
+            rows += ([Row("")] if rows else []) + [Row(FAMILIES.get(family, family), "heading")]
             rows += _lines(list(members), players, width, len(able))
     else:
         rows = _lines(able, players, width, len(able))

@@ -27,13 +27,12 @@ def _name(side: Side) -> str:
 
 
 def _notes(side: Side) -> str:
-    notes = "; ".join(filter(None, RANKINGS[side.ranking].about(side).notes))
     more = [
         f", counting only {say_set(side.of)}" if side.of else "",
         f", if it has {side.needs.words()}" if side.needs else "",
         f", where a hand with {side.prefers.words()} beats all others" if side.prefers else "",
     ]
-    return (f" ({notes})" if notes else "") + "".join(more)
+    return RANKINGS[side.ranking].about(side).bracket + "".join(more)
 
 
 def _side(side: Side) -> str:
@@ -50,7 +49,7 @@ def _besides(rules: Showdown) -> list[str]:
         *(f"with no {s.unless}, its share goes to {_side(s)}" for s in rules.sides if s.unless),
         f"if no hand qualifies, {unwon[rules.otherwise]}" if may_be_void else "",
         f"{who} must also beat the {rules.kitty}, which wins ties" if rules.kitty else "",
-        f"the {rules.kitty} uses the shared cards too" * rules.kitty_shares,
+        f"the {rules.kitty} uses the shared cards too" if rules.kitty_shares else "",
         f"{enough}, or the pot stays" if rules.sides_to_win else "",
         f"a tie goes to {_side(rules.tie_break)}" if rules.tie_break else "",
         {"stay": "after a tie, the pot stays", "suit": _BY_SUIT}.get(rules.ties, ""),
@@ -107,7 +106,7 @@ def _knocking(game: Game) -> list[str]:
         if isinstance(step, do.Knock)
         for said in (
             f"a knocker who is lowest loses {spelled(step.penalty)}, and one who ties is safe",
-            f"{step.instant} ends it at once: each of the others loses one" * bool(step.instant),
+            f"{step.instant} ends it at once: each of the others loses one" if step.instant else "",
         )
     ]
 

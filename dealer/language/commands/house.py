@@ -161,7 +161,7 @@ def standings(draft: Draft, rest: str) -> None:
         )
     others, is_off = [name for name in left_out if name != path.stem], rest.lower() == "off"
     said = "Tonight is left out of the standings" if is_off else "Tonight counts in the standings"
-    _save(draft, said, (["left-out"], others + [path.stem] * is_off))
+    _save(draft, said, (["left-out"], others + ([path.stem] if is_off else [])))
 
 
 @command(

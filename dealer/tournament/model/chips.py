@@ -96,7 +96,7 @@ def _awkwardness(need: Need, values: Sequence[int], each: Sequence[int]) -> floa
     gaps = sum(count < 2 for count in each[: used - 1])
     fineness = abs(log(need.stack / values[0] / (300 if need.colours_up else 100)))
     is_unusual = need.colours_up and not set(values) <= set(FOR_TOURNAMENTS)
-    return few + gaps + abs(sum(each) - 32) / 10 + 1.5 * fineness + 1.5 * is_unusual
+    return few + gaps + abs(sum(each) - 32) / 10 + 1.5 * fineness + (1.5 if is_unusual else 0)
 
 
 def hand_out(chip_set: Mapping[str, int], need: Need, values: Sequence[int] = ()) -> list[Handout]:

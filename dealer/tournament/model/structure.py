@@ -137,7 +137,7 @@ def _why_not(evening: Evening, end: int) -> NotAllowed:
     if evening.stack < _LEAST_DEPTH * smallest or end <= smallest:
         cause = f"A stack of {evening.stack:,} is too small for chips of {smallest:,}."
         return NotAllowed(f"{cause} Use smaller chips, or a larger stack.")
-    lengths = f" with levels of {evening.level_minutes} minutes" * bool(evening.level_minutes)
+    lengths = f" with levels of {evening.level_minutes} minutes" if evening.level_minutes else ""
     return NotAllowed(
         f"No blinds end in {evening.minutes} minutes{lengths}, from these chips and stacks."
         " Change the length of the evening or of the levels."

@@ -14,20 +14,20 @@ def deal_rows(
         [name, f"{chips:,}", *(f"{money_of(each):.2f}" for each in both)]
         for name, chips, *both in amounts
     ]
-    kept = [Row(f"{money_of(left)} is left to play for.")] * bool(left)
+    kept = [Row(f"{money_of(left)} is left to play for.")] if left else []
     return columns(["", "Chips", "ICM", "Chip chop"], lines) + kept
 
 
 def chop_warning(chop: Sequence[int], first_prize: int) -> list[str]:
     said = f"A chip chop pays the leader more than first prize, which is {money_of(first_prize)}"
-    return [said] * (max(chop) > first_prize)
+    return [said] if max(chop) > first_prize else []
 
 
 def deal_advice(left: int, chips_off: int) -> list[Row]:
     leave = f" leave {money_of(left)}" if left else ""
     off = f"That is {abs(chips_off):,} {'more' if chips_off > 0 else 'fewer'} than are in play."
     return [
-        *[Row(off, "title")] * bool(chips_off),
+        *([Row(off, "title")] if chips_off else []),
         Row(""),
         Row(
             "ICM is what each stack would win on average. A chip chop favours big stacks.", "aside"

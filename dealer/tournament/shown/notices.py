@@ -40,7 +40,7 @@ _MOST_NAMED = 13
 
 def _went_out(notice: said.WentOut) -> str:
     place, is_tie = ordinal(notice.place), len(notice.players) > 1
-    prize = f", with {money_of(notice.prize)}{' each' * is_tie}" if notice.prize else ""
+    prize = f", with {money_of(notice.prize)}{' each' if is_tie else ''}" if notice.prize else ""
     return (
         f"{listed(notice.players)} {'are out, and share' if is_tie else 'is out in'} {place}{prize}"
     )
@@ -54,7 +54,7 @@ def _seats(notice: said.SeatsChanged) -> str:
         return "The final table: " + ", ".join(f"{at.seat} {name}" for name, at in places.items())
     broken = "".join(f"Table {number} breaks. " for number in notice.broken)
     moves = (f"{name} to table {at.table}, seat {at.seat}" for name, at in places.items())
-    return f"{broken}{'Drawn by lot: ' * notice.by_lot}{'; '.join(moves)}"
+    return f"{broken}{'Drawn by lot: ' if notice.by_lot else ''}{'; '.join(moves)}"
 
 
 def _raced(notice: said.Raced) -> str:
@@ -90,7 +90,9 @@ def say(notice: said.OfTournament) -> str:
         case said.Raced():
             return _raced(notice)
         case said.Dealt(deal):
-            left = f", with {money_of(deal.to_play_for)} left to play for" * bool(deal.to_play_for)
+            left = (
+                f", with {money_of(deal.to_play_for)} left to play for" if deal.to_play_for else ""
+            )
             shares = listed(f"{name} {money_of(cents)}" for name, cents in deal.amounts.items())
             return f"A deal: {shares}{left}"
     raise TypeError(f"no words for {notice!r}")

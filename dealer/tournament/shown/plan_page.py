@@ -36,7 +36,7 @@ def levels_as_json(levels: Sequence[Level], chips: Sequence[int]) -> list[dict[s
 
 def level_rows(levels: Sequence[Level], chips: Sequence[int], hands: int = 0) -> list[Row]:
     has_antes, minute = any(each.ante for each in levels), 0
-    headings = ["Level", "Hand" if hands else "Starts", "Blinds", "Ante" * has_antes]
+    headings = ["Level", "Hand" if hands else "Starts", "Blinds", "Ante" if has_antes else ""]
     lines, notes = [], [""]
     for number, each in enumerate(levels, 1):
         starts = str((number - 1) * hands + 1) if hands else "{}:{:02}".format(*divmod(minute, 60))
@@ -44,13 +44,13 @@ def level_rows(levels: Sequence[Level], chips: Sequence[int], hands: int = 0) ->
         lines.append([str(number), starts, *bets, str(each.stud_ante), str(each.bring_in)])
         minute += each.minutes + each.break_after
         going = [f"{chip}s" for chip in _going(levels, number, chips)]
-        parts = [f"a break of {each.break_after} minutes"] * bool(each.break_after)
-        notes.append(", ".join(parts + [f"colour up the {listed(going)}"] * bool(going)))
+        parts = [f"a break of {each.break_after} minutes"] if each.break_after else []
+        notes.append(", ".join(parts + ([f"colour up the {listed(going)}"] if going else [])))
     rows = []
     for row, note in zip(
         columns([*headings, "Limits", "Stud ante", "Bring-in"], lines), notes, strict=True
     ):
-        rows += [row, *[Row(f"       {note}", "dim")] * bool(note)]
+        rows += [row, *([Row(f"       {note}", "dim")] if note else [])]
     return rows
 
 
@@ -72,7 +72,9 @@ def _facts(plan: Plan, players: int, currency: str, now: Tournament | None) -> d
     def money(cents: int) -> str:
         return cash(money_of(cents), currency)
 
-    bounty = f", and {money(plan.bounty)} for a {'progressive ' * plan.is_progressive}bounty"
+    bounty = (
+        f", and {money(plan.bounty)} for a {'progressive ' if plan.is_progressive else ''}bounty"
+    )
     chips = handout(plan)
     values = f"chips of {listed(map(str, plan.chips))}" if plan.chips[1:] else ""
     pool = results.pool(now) if now else players * plan.entry.price + plan.added
@@ -92,9 +94,9 @@ def _facts(plan: Plan, players: int, currency: str, now: Tournament | None) -> d
     return {
         "Game": f"{plan.said.get('game', 'holdem')}{limit}; {way}",
         "Buy-in": (money(plan.entry.price) if plan.entry.price else "free")
-        + bounty * bool(plan.bounty),
+        + (bounty if plan.bounty else ""),
         "Stack": f"{plan.entry.chips:,}"
-        + (f": {chips}" if chips else f", in {values}" * bool(values)),
+        + (f": {chips}" if chips else (f", in {values}" if values else "")),
         "Later": listed(kind for count, kind in _kinds(plan) if not count),
         "Rebuys": f"{money(rebuy.price)} for {rebuy.chips:,}, until level {plan.rebuys_until}"
         if rebuy
@@ -123,8 +125,10 @@ def places(tournament: Tournament, currency: str = "") -> list[tuple[str, str, s
     """Of those who have one: the place, the name, and what was won."""
     placed = []
     for name, result in results.results(tournament).items():
-        won = [cash(money_of(result.prize), currency)] * bool(result.prize)
-        won += [f"{cash(money_of(result.bounties), currency)} in bounties"] * bool(result.bounties)
+        won = [cash(money_of(result.prize), currency)] if result.prize else []
+        won += (
+            [f"{cash(money_of(result.bounties), currency)} in bounties"] if result.bounties else []
+        )
         placed += [(ordinal(result.place), name, listed(won))] if result.place else []
     return placed
 

@@ -48,7 +48,7 @@ def _chips(view: View) -> str:
 
 
 def _clock(now: TournamentView) -> list[str]:
-    left = [f"{now.figure} {'hands ' * bool(now.hands_left)}left"] if now.figure else []
+    left = [f"{now.figure} {'hands ' if now.hands_left else ''}left"] if now.figure else []
     state = [] if now.state == "running" else [now.state]
     parts = [f"{now.title}: {now.blinds}", *left, *state, *now.facts, *now.notes]
     return [] if now.state == "over" else [f"{' · '.join(parts)}."]

@@ -72,7 +72,9 @@ class Menus:
             star = "★" if game.id in library.settings.favourites else ""
             is_crowded = players > game.most and self._fit(game) != _NO
             mark = (
-                f"for {game.most}" * is_crowded or self._fit(game) or "recent" * (game.id in recent)
+                (f"for {game.most}" if is_crowded else "")
+                or self._fit(game)
+                or ("recent" if game.id in recent else "")
             )
             detail = partial(pages.of_call, self.session, game.id)
             marks, is_able = f"{star} {mark}".strip(), self._fit(game) != _NO

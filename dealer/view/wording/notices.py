@@ -192,7 +192,7 @@ def _in_hand(notice: Notice, unit: Unit) -> str | None:
         case of_hand.VictimNamed(player, victim):
             return fill("{} takes from {}", who(player), who(victim))
         case of_hand.RowsShown(player, hands, bonus, is_foul):
-            more = ": a foul" if is_foul else f", with {bonus} in bonuses" * bool(bonus)
+            more = ": a foul" if is_foul else (f", with {bonus} in bonuses" if bonus else "")
             return fill("{} has {}{}", who(player), " / ".join(hands), more)
         case of_hand.WildChanged(wild, player) if player:
             return fill("Wild for {}: {}", who(player), say_wild(wild) or "nothing")
@@ -201,7 +201,7 @@ def _in_hand(notice: Notice, unit: Unit) -> str | None:
         case of_hand.Decided(value):
             return f"It is played as {value}"
         case of_hand.Rolled(number, dropped):
-            return f"Rolled {number}" + f": {dropped} is out of play" * bool(dropped)
+            return f"Rolled {number}" + (f": {dropped} is out of play" if dropped else "")
         case of_hand.Partnered(players):
             return fill("{} are partners: pool the cards, and keep one hand", everyone(players))
         case of_hand.PotTold(amount):

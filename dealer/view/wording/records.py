@@ -78,7 +78,7 @@ def mark(mark: kept.Mark, money: Money) -> str:
         case kept.CardExposed(card):
             return show(card) + " was exposed: finish the deal, then replace it from the deck"
         case kept.UpCardExposed(card, player, next_is_down):
-            then = f", and {player or 'that player'}'s next card comes down" * next_is_down
+            then = f", and {player or 'that player'}'s next card comes down" if next_is_down else ""
             return fill("{} was exposed: it stays{}", show(card), then)
         case kept.RunTimes(times):
             often = "twice" if times == 2 else f"{spelled(times)} times"

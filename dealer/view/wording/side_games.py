@@ -25,7 +25,7 @@ _RULES = {
 
 def _paid(paid: of_table.SidePaid, unit: Unit) -> str:
     verb = "pays" if len(paid.payers) == 1 else "pay"
-    each = " each" * (len(paid.payers) + len(paid.winners) > 2)
+    each = " each" if len(paid.payers) + len(paid.winners) > 2 else ""
     whom = fill("{} {}{}", everyone(paid.winners), unit.say(paid.each), each)
     text = fill("{}: {} {} {}", NAMES[paid.what], everyone(paid.payers), verb, whom)
     if paid.owed == paid.payers:

@@ -37,10 +37,8 @@ def of_the_pot(stakes: Stakes, unit: Unit) -> list[str]:
 
 def in_full(stakes: Stakes, unit: Unit) -> str:
     say, big = unit.say, unit.say(stakes.big_blind)
-    straddle = (
-        "button " * stakes.straddle_on_button
-        + ("", "double ", "triple ", "quadruple ")[stakes.restraddles]
-    )
+    times = ("", "double ", "triple ", "quadruple ")[stakes.restraddles]
+    straddle = f"button {times}" if stakes.straddle_on_button else times
     bomb = say(stakes.bomb_ante or 2 * stakes.big_blind)
     kill = "half kill" if stakes.half_kill else "kill pots"
     parts = {

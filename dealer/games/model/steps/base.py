@@ -74,7 +74,7 @@ class Step(Part, frozen=True, kw_only=True, tag_field="do"):
     def in_a_list(self, money: Money) -> str:
         """As one of several in a sentence."""
         words = self.words(money)
-        return words[:1].lower() + words[1:] + f" ({self.say.rstrip('.')})" * bool(self.say)
+        return words[:1].lower() + words[1:] + (f" ({self.say.rstrip('.')})" if self.say else "")
 
 
 class Conditional(Step, frozen=True, kw_only=True):

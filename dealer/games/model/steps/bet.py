@@ -58,16 +58,18 @@ class Bet(Conditional, frozen=True, tag="bet"):
             {"none": "", "anything": "anything may open"}.get(self.openers, pair),
             f"{opens[self.opens]} opens" if self.opens in opens else "",
             "the first to act must bet"
-            + f" {say_price(self.least, money)}" * bool(self.least)
-            + " or fold" * self.may_fold
+            + (f" {say_price(self.least, money)}" if self.least else "")
+            + (" or fold" if self.may_fold else "")
             if self.must_bet
             else "",
             f"the dealer posts {say_price(self.button_blind, money)} as a blind"
-            * bool(self.button_blind),
-            "the first two still in post the blinds" * self.blinds,
+            if self.button_blind
+            else "",
+            "the first two still in post the blinds" if self.blinds else "",
         ]
         if self.bring_in and self.openers == "none":
-            return "Bring-in" + " by the highest card," * (self.opens == "lowest") + " and bet"
+            by = " by the highest card," if self.opens == "lowest" else ""
+            return f"Bring-in{by} and bet"
         return "Bet" + (f" ({'; '.join(filter(None, notes))})" if any(notes) else "")
 
 
@@ -89,8 +91,8 @@ class Vie(Step, frozen=True, tag="vie"):
         see = {1: "the stake", 2: "double"}.get(self.see, f"{self.see} times the stake")
         parts = [
             f"Round and round, each pays the stake, {raises} or folds",
-            "it is half for one who has not looked" * self.blind,
-            "one who has looked may ask for a side show" * self.side_show,
+            "it is half for one who has not looked" if self.blind else "",
+            "one who has looked may ask for a side show" if self.side_show else "",
             f"one of the last two may pay {see} to see, and then loses a tie",
         ]
         return "; ".join(filter(None, parts))

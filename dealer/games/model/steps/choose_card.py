@@ -65,19 +65,21 @@ class Offer(Step, frozen=True, tag="offer"):
 
     def words(self, money: Money) -> str:
         if self.pushes:
-            must = ", where it must be kept" * self.must_take
+            must = ", where it must be kept" if self.must_take else ""
             return f"Each keeps an up card, or pushes it left{for_price(self.blind, money)}{must}"
         said = [say_price(price, money) for price in self.prices]
         prices = f" ({listed(said, 'or')})" if any(self.prices) else ""
         blind_price = say_price(self.blind, money) if self.blind else "free"
         blind = f" ({blind_price})" if prices or self.blind else ""
         which = "the exposed card" if len(self.prices) == 1 else "an exposed card"
-        faces = f"face {self.face}" + f" ({self.blind_face} if blind)" * self.faces_differ
+        faces = f"face {self.face}" + (
+            f" ({self.blind_face} if blind)" if self.faces_differ else ""
+        )
         rates = (f"{say_set(r.of)} cost {say_price(r.price, money)}" for r in self.rates)
         more = [
-            "in place of one of their own" * self.replaces,
+            "in place of one of their own" if self.replaces else "",
             listed(rates),
-            "the rest slide down in price" * self.slides,
+            "the rest slide down in price" if self.slides else "",
         ]
         takes = "may take" if self.may_pass else "takes"
         what = f"Each {takes} {which}{prices} or a blind one{blind}, {faces}"
@@ -148,7 +150,9 @@ class Take(Step, frozen=True, tag="take"):
 
     def words(self, money: Money) -> str:
         if self.passes:
-            limit = f" ({spelled(self.passes + 1)} in a row lock the hand)" * (self.passes < 26)
+            limit = (
+                f" ({spelled(self.passes + 1)} in a row lock the hand)" if self.passes < 26 else ""
+            )
             return f"Each takes 1 up or passes{limit}"
         return "Each takes 1 up or locks the hand"
 

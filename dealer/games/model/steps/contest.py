@@ -46,8 +46,8 @@ class Challenge(Conditional, frozen=True, tag="challenge"):
     def does(self, money: Money) -> str:
         wild = say_wild(read_wild(self.wild))
         side = f" for {self.side}" if self.side else ""
-        pot = "; the best hand in takes the pot, and play goes on" * self.takes_pot
-        return f"In or out{side}" + f", with {wild} wild" * bool(wild) + pot
+        pot = "; the best hand in takes the pot, and play goes on" if self.takes_pot else ""
+        return f"In or out{side}" + (f", with {wild} wild" if wild else "") + pot
 
 
 class Beat(Step, frozen=True, tag="beat"):
@@ -102,7 +102,7 @@ class Bonus(Part, frozen=True):
         hand = self.hand + (f" from {rank_plural(rank)}" if rank else "")
         if self.earns:
             return f"{hand} earns {self.earns}"
-        return f"{hand} {self.points}{' (1 more a rank)' * self.rises}"
+        return f"{hand} {self.points}{' (1 more a rank)' if self.rises else ''}"
 
 
 class Score(Step, frozen=True, tag="score"):

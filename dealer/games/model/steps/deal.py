@@ -15,7 +15,7 @@ class Deal(ForPlayers, frozen=True, tag="deal"):
 
     def said(self, money: Money, who: str) -> str:
         parts = [f"{n} {face}" for n, face in ((self.down, "down"), (self.up, "up")) if n]
-        return f"deal {listed(parts)}" + f" to {who}" * (who != "each")
+        return f"deal {listed(parts)}" + (f" to {who}" if who != "each" else "")
 
     def each_cost(self) -> Cost:
         return Cost(self.down, self.up)

@@ -32,7 +32,7 @@ class Pay(ForPlayers, frozen=True, tag="pay"):
             return f"{who} pays what is due{to}"
         rises = {"add": " (and that much more each time)", "double": " (doubled each time)"}
         price = say_price(self.price, money, self.cap) + rises.get(self.rises, "")
-        return f"{who} {pays} {price}{to}" + " or folds" * self.or_fold
+        return f"{who} {pays} {price}{to}" + (" or folds" if self.or_fold else "")
 
 
 class Fold(ForPlayers, frozen=True, tag="fold"):

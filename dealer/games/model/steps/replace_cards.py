@@ -26,7 +26,8 @@ class Draw(ForPlayers, frozen=True, tag="draw"):
         span = {0: "up to", self.most: "exactly"}.get(self.least, f"{self.least} to")
         span = "none or" if self.all_or_none else span
         draws = "draw" if who == "each" else f"{who} draws"
-        return f"{draws} {span} {self.most}{' face up' * (self.face == 'up')}{ace}{price}{fewer}"
+        up = " face up" if self.face == "up" else ""
+        return f"{draws} {span} {self.most}{up}{ace}{price}{fewer}"
 
     def each_cost(self) -> Cost:
         return Cost(down=-self.fewer, replaced=self.most)
@@ -49,8 +50,8 @@ class Swap(ForPlayers, frozen=True, tag="swap"):
             if self.most == 1
             else f"{'exactly' if self.all_or_none else 'up to'} {self.most} cards"
         )
-        price = for_price(self.price, money) + " each" * bool(self.price and self.most > 1)
-        roll = "; whoever turns a down card up gets the new one down" * self.roll
+        price = for_price(self.price, money) + (" each" if self.price and self.most > 1 else "")
+        roll = "; whoever turns a down card up gets the new one down" if self.roll else ""
         return f"{who} may swap {cards}{price}, up for up or down for down{roll}"
 
     def each_cost(self) -> Cost:
@@ -68,7 +69,7 @@ class Discard(ForPlayers, frozen=True, tag="discard"):
     def said(self, money: Money, who: str) -> str:
         span = {None: "", 0: "up to "}.get(self.least, f"{self.least} to ")
         cards = counted(self.cards, "up card" if self.face == "up" else "card")
-        return f"{who} discards {span}{cards}" + ", up or down" * (self.face == "any")
+        return f"{who} discards {span}{cards}" + (", up or down" if self.face == "any" else "")
 
     def each_cost(self) -> Cost:
         if self.face == "up":
@@ -88,7 +89,7 @@ class Reject(Step, frozen=True, tag="reject"):
     def words(self, money: Money) -> str:
         limit = f" ({'exactly' if self.must else 'at most'} {self.quota} in the hand)"
         what = "refuse that card for another" if self.replaced else "throw that card away"
-        return f"Each may {what}{for_price(self.price, money)}{limit * bool(self.quota)}"
+        return f"Each may {what}{for_price(self.price, money)}{limit if self.quota else ''}"
 
     def cost(self) -> Cost:
         return Cost(replaced=1) if self.replaced else Cost(varies=True)

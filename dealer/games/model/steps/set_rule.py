@@ -35,7 +35,7 @@ class Decide(ForPlayers, frozen=True, tag="decide"):
         if not self.dice:
             return f"{'the dealer' if who == 'each' else who} calls the {option}"
         ways = (
-            f"{each[0]}{f'–{each[-1]}' * (len(each) > 1)} {value}"
+            f"{each[0]}{f'–{each[-1]}' if each[1:] else ''} {value}"
             if each == tuple(range(each[0], each[-1] + 1))
             else f"{listed(map(str, each), 'or')} {value}"
             for value, each in self.rolls.items()
@@ -91,7 +91,7 @@ class MakeWild(ForPlayers, frozen=True, tag="make-wild"):
     def said(self, money: Money, who: str) -> str:
         who = "the dealer" if who == "each" and self.whose == "all" else who
         if self.named:
-            whose = f" for {who}" * (self.whose == "own")
+            whose = f" for {who}" if self.whose == "own" else ""
             return f"From now on, wild{whose}: {say_set(self.named)}"
         which = {
             "called": f"{capital(who)} calls a rank, which",
@@ -102,7 +102,7 @@ class MakeWild(ForPlayers, frozen=True, tag="make-wild"):
             "before": "The rank of the up card before it",
             "rising": "Once a two shows, then a three and so on, that rank",
         }[self.card]
-        again = ", in place of the last" * (not self.is_called and not self.keeps)
+        again = ", in place of the last" if not self.is_called and not self.keeps else ""
         if self.whose == "own":
             return f"{which} is wild for {'them' if self.is_called else 'its holder'} alone{again}"
         return f"{which} is wild{again}"

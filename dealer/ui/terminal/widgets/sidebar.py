@@ -101,7 +101,7 @@ class Sidebar(Drawing):
         look, view = self.state.look, self.state.view
         canvas.put(1, y, "TONIGHT", look.strong)
         for row, (name, net) in enumerate(view.standings.items(), y + 1):
-            shown = f"{'+' * (net > 0)}{net}"
+            shown = f"{'+' if net > 0 else ''}{net}"
             ink = look.good if net > 0 else look.bad if net else look.muted
             canvas.put(1, row, clip(name, canvas.width - len(shown) - 3), look.text)
             canvas.put(canvas.width - len(shown) - 1, row, shown, ink)

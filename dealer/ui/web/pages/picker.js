@@ -53,6 +53,7 @@ export function picker(control, phone) {
   function placeButton(at, place) {
     const name = picked[at][place];
     const isNext = at === group && place === picked[at].length;
+    /** @type {Face} */
     const face = {
       card: name ?? (isNext && rank ? `${rank}?` : "??"),
       state: name ? "up" : "empty",
