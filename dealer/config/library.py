@@ -30,12 +30,10 @@ class Library:
 
     @cached_property
     def catalogue(self) -> Catalogue:
-
         return Catalogue()
 
     @cached_property
     def index(self) -> Index:
-
         return Index(self.catalogue)
 
     def reload(self) -> None:
@@ -59,7 +57,6 @@ class Library:
         return source.options if source else {}
 
     def page(self, game: Game, unit: Unit = ONE_CHIP, players: int | None = None) -> Page:
-
         source = self._source_of(game)
         house = [
             n for key in (settings.EVERY_GAME, game.id) for n in self.settings.house_options(key)
@@ -68,5 +65,4 @@ class Library:
 
     def topic(self, name: str, width: int = 79, game: Game | None = None) -> list[Row] | None:
         """A word of the table's, unless a game has that id."""
-
         return None if name.lower() in self.catalogue.ids else glossary.explain(name, width, game)

@@ -2,9 +2,6 @@
 
 from collections.abc import Callable, Collection
 from pathlib import Path
-from typing import Any
-
-import tomlkit
 
 from dealer.base import files, home
 from dealer.base.errors import BadFile, NotAllowed
@@ -17,14 +14,13 @@ from dealer.games.loading.options import COMMON, read_value
 from dealer.games.model.game import Game
 from dealer.games.model.words import MOST_NAME, MOST_TEXT, as_written
 from dealer.games.pages import glossary
-from dealer.games.pages.schema import schema_text, table_called
+from dealer.games.pages.schema import schema_text
 
 SCHEMA_FILE = "game.schema.json"
 # Windows keeps these for devices, whatever follows the dot.
 _DEVICES = {"con", "prn", "aux", "nul"} | {f"{p}{n}" for p in ("com", "lpt") for n in range(10)}
 # These mean something else where a game is named.
 RESERVED = {"again", "all", "favourites", "random", "same", "same-again", "surprise", "surprise-me"}
-_TABLES = ("deck", "board", "showdown", "carry", "options", "set")
 _STARTER: Raw = {
     "summary": "Five cards each, one draw, and the best hand wins.",
     "players": {"min": 2, "max": 8},
@@ -43,45 +39,10 @@ _HEADING = f"""\
 """
 
 
-def _item(value: Any) -> Any:
-    """On one line, as the games that come with the program have it."""
-    if isinstance(value, dict):
-        table = tomlkit.inline_table()
-        table.update({key: _item(each) for key, each in value.items()})
-        return table
-    if isinstance(value, list | tuple):
-        array = tomlkit.array()
-        array.extend(map(_item, value))
-        return array
-    return tomlkit.string(value, multiline="\n" in value) if isinstance(value, str) else value
+def _as_toml(tables: Raw) -> str:
+    from dealer.games.game_text import as_toml  # tomlkit is large, and few nights write a game
 
-
-def _fill(table: Any, name: str, settings: Raw) -> None:
-    """Each word has its meaning above it, and each step beside it."""
-    for key, value in sorted(
-        settings.items(), key=lambda each: name == "game" and each[0] in _TABLES
-    ):
-        if about := table_called(name).get("properties", {}).get(key):
-            if name == "game":
-                table.add(tomlkit.nl())
-            table.add(tomlkit.comment(about["description"]))
-        if name == "game" and key in _TABLES and isinstance(value, dict):
-            _fill(inner := tomlkit.table(), key, value)
-            table.add(key, inner)
-        elif key == "steps":
-            table.add(key, steps := tomlkit.array())
-            for step in value:
-                steps.add_line(
-                    _item(step), comment=table_called(str(step.get("do"))).get("description")
-                )
-            steps.add_line(indent="")
-        else:
-            table.add(key, _item(value))
-
-
-def as_toml(tables: Raw) -> str:
-    _fill(document := tomlkit.document(), "game", tables)
-    return tomlkit.dumps(document)
+    return as_toml(tables)
 
 
 def free_path(catalogue: Catalogue, name: str) -> Path:
@@ -120,7 +81,7 @@ def start_game(catalogue: Catalogue, name: str, base: str | None = None) -> Path
             if key in source.mentioned
         }
     text = _HEADING.replace("GAME", path.stem)
-    text += as_toml({"format": FORMAT.current, "name": name} | tables)
+    text += _as_toml({"format": FORMAT.current, "name": name} | tables)
     catalogue.try_text(path, text)
     files.write_text(path.with_name(SCHEMA_FILE), schema_text())
     files.write_text(path, text)
@@ -139,7 +100,7 @@ def invented_game(
     path = catalogue.own.get(slug(name))
     is_taken_back = path and catalogue.find(slug(name)).plain in taken_back
     path = path if path and is_taken_back else free_path(catalogue, name)
-    text = as_toml(invented(catalogue, name, tidy(words)))
+    text = _as_toml(invented(catalogue, name, tidy(words)))
     try:
         game = catalogue.try_text(path, text).plain
     except BadFile as fault:  # there is no file yet, to have a line or a table
@@ -152,7 +113,7 @@ def twisted_game(catalogue: Catalogue, name: str, game: Game, unit: Unit) -> Cal
     name = tidy(name)
     path, source = free_path(catalogue, name), catalogue.find(game.id)
     options = source.options | COMMON
-    text = as_toml(
+    text = _as_toml(
         {
             "format": FORMAT.current,
             "extends": source.id,

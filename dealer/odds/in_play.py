@@ -19,7 +19,11 @@ from dealer.engine.tasks.showing_down import Final
 from dealer.games.model import steps as do
 from dealer.games.model.plan import last_card_shared
 from dealer.odds import limits
+from dealer.odds.equity import Work
 from dealer.odds.spot import Spot
+
+# The last odds asked for, so that a preview, its answer and a chop all share one piece of work.
+_last: list[Work] = []
 
 
 def _is_dealing(task: object) -> bool:
@@ -132,3 +136,10 @@ def why_no_chop(hand: Hand) -> str:
     if isinstance(task, Final) and task.named:
         return "Part of the pot has been awarded already."
     return ""
+
+
+def work_for(hand: Hand) -> Work:
+    spot = spot_of(hand)
+    if not _last or _last[0].spot != spot:
+        _last[:] = [Work(spot)]
+    return _last[0]

@@ -49,5 +49,4 @@ def of_game_in_play(session: Session, width: int) -> Sequence[Row]:
 
 def of_topic(session: Session, topic: str, width: int) -> Sequence[Row]:
     """The rankings are those of the game in play."""
-
     return glossary.explain(topic, width, session.night.game) or ()

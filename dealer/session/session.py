@@ -137,7 +137,6 @@ class Session:
 
     def submit(self, actor: Actor, intent: Intent, revision: int) -> Reply:
         """`revision` is that of the view which the actor was looking at."""
-
         with self.turn:
             self.tick()
             draft, before = self._draft(), self.night
@@ -218,14 +217,12 @@ class Session:
 
     def plan_ahead(self, settings: Mapping[str, str], game: str | None) -> None:
         """Stakes and a first game from the command line, to apply once the players are named."""
-
         if game or settings:
             self._planned = Opening(settings, game)
             self._planned.check_game(self.library)
 
     def begin(self, players: str, settings: Mapping[str, str], game: str | None = None) -> None:
         """Seat a new table and call its first game, as one line that cannot be undone."""
-
         with self.turn:
             draft = self._draft()
             draft.do(Seated(read_names(players)))
@@ -253,7 +250,6 @@ class Session:
             raise Stale(f"The table has moved on since {since}. Look again.")
 
     def _try(self, draft: Draft, actor: Actor, intent: Intent) -> None:
-
         try_intent(draft, actor, intent)
         if self._planned and draft.before.table.stage == "seating" and draft.events:
             self._planned.apply(draft)

@@ -2,6 +2,7 @@ import pytest
 
 from dealer.language.commands import odds as command
 from dealer.odds.equity import Work
+from dealer.odds.in_play import work_for
 from tests.support import Table
 from tests.ui.terminal.screen import Running
 
@@ -56,7 +57,7 @@ def test_the_preview_of_an_offered_chop_is_its_answer():
 def test_a_folded_up_card_is_dead():
     night = Table("razz", limit="no").say("k 5 6")
     night.say("/dead Ann", "/show Bob a 2", "/show Cy 3 4")
-    assert command.work_for(night.night.hand).spot.dead == ("K?",)
+    assert work_for(night.night.hand).spot.dead == ("K?",)
 
 
 def test_a_folded_card_needs_its_suit_where_suits_count():
@@ -64,7 +65,7 @@ def test_a_folded_card_needs_its_suit_where_suits_count():
         "k 9h 4d", "/dead Ann", "/show Bob as ad", "/show Cy 2d 3d"
     )
     assert "suit of the K" in night.refuses("/odds")
-    assert command.work_for(night.say("/fix k ks").night.hand).spot.dead == ("Ks",)
+    assert work_for(night.say("/fix k ks").night.hand).spot.dead == ("Ks",)
 
 
 def test_what_is_missing_is_named():

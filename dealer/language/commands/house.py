@@ -8,7 +8,6 @@ from dealer.base.errors import NotAllowed, NotUnderstood
 from dealer.base.money import read_amount
 from dealer.base.rows import Row
 from dealer.base.text import folded, listed, slug
-from dealer.books import season
 from dealer.config import house_rules, settings, themes
 from dealer.config.chip_colours import MOST_COLOURS
 from dealer.games.own_games import twisted_game
@@ -119,12 +118,13 @@ def currency(draft: Draft, rest: str) -> None:
 
 @command("/rename Jhon John", "Mend a name, tonight and in the standings", "merge")
 def rename(draft: Draft, rest: str) -> None:
-
     names = read_names(re.sub(r"(?i) (?:to|into|as) ", ", ", rest)) if rest else ()
     if len(names) != 2:
         raise NotUnderstood(
             "Give the old name and the new: /rename Jhon John, or /rename Big Al, Al."
         )
+    from dealer.books import season
+
     (old, new), house = names, draft.library.settings
     is_tonights = _rename_tonight(draft, old, new)
     known = season.known_names(house, but_for=draft.timeline.path if is_tonights else None)

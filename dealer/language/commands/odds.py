@@ -3,29 +3,17 @@
 from dealer.base.errors import NotAllowed, NotUnderstood
 from dealer.base.rows import Row
 from dealer.engine.state import events as ev
-from dealer.engine.state.hand import Hand
 from dealer.language.commands.registry import command
 from dealer.language.draft import Draft
-from dealer.odds.chop import chop
-from dealer.odds.equity import Work
-from dealer.odds.in_play import spot_of, why_no_chop
-from dealer.odds.report import odds_rows
 
 _LIGHT = 200  # hands to score: few enough for a preview
-# The last odds asked for, so that a preview, its answer and a chop all share one piece of work.
-_last: list[Work] = []
-
-
-def work_for(hand: Hand) -> Work:
-
-    spot = spot_of(hand)
-    if not _last or _last[0].spot != spot:
-        _last[:] = [Work(spot)]
-    return _last[0]
 
 
 @command("/odds [chop]", "Each hand's equity and outs; chop shares the pot by them", "equity")
 def odds(draft: Draft, rest: str) -> None:
+    from dealer.odds.chop import chop
+    from dealer.odds.in_play import why_no_chop, work_for
+    from dealer.odds.report import odds_rows
 
     if rest.lower() not in ("", "chop"):
         raise NotUnderstood("Type /odds to see them, or /odds chop to share the pot by them.")

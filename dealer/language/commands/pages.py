@@ -4,7 +4,6 @@ from decimal import Decimal
 
 from dealer.base.money import read_rounding
 from dealer.base.rows import Row
-from dealer.books import chat_text, history, settlement
 from dealer.engine.state.events import Abandoned
 from dealer.games.pages.game_list import game_list
 from dealer.language import calls
@@ -55,6 +54,8 @@ def practice(draft: Draft, _: str) -> None:
 @command("/history [HAND]", "Tonight's hands, or one retold")
 def tonight(draft: Draft, rest: str) -> None:
 
+    from dealer.books import history
+
     # One hand is looked up at once, so that the preview can say if there is no such hand.
     retold = history.tonight(draft.timeline, rest) if rest else None
     draft.page = lambda: retold or history.tonight(draft.timeline, "")
@@ -63,9 +64,9 @@ def tonight(draft: Draft, rest: str) -> None:
 
 def show_settlement(draft: Draft, with_gap: bool = False, nearest: Decimal | None = None) -> None:
     """Before anybody is seated it is the last night's, which `nearest` may round."""
+    from dealer.books import chat_text, settlement
 
     def rows() -> list[Row]:
-
         night, timeline = draft.night, draft.timeline
         table, is_open = night.books, night.hand is not None
         if not table.seats and draft.last_table() and (last := saved_nights.last_dealt()):

@@ -7,7 +7,6 @@ from dealer.config.library import Library
 from dealer.games.model.plan import fit
 from dealer.session.reply import Reply
 from dealer.session.session import Session
-from dealer.simulate.demo import Demo
 from dealer.view.model import View
 
 PRACTICE_GAME = "five-card-draw"
@@ -52,6 +51,7 @@ class Watch(Lesson):
     takes_typing = False
 
     def __init__(self, library: Library, game: str, players: int) -> None:
+        from dealer.simulate.demo import Demo
 
         fits = players > 1 and fit(library.game(game), players)[0] == "fits"
         seed = random.getrandbits(32)

@@ -114,7 +114,6 @@ class Menus:
 
     def _inventing(self, line: str) -> Menu:
         """The game so far, and then what can be added. A part that is half typed narrows those."""
-
         head, colon, words = line.partition(":")
         *whole, last = (part.strip() for part in words.split(","))
         fitting = [each for each in EXAMPLES if each.startswith(last.lower()) and each != last]
@@ -131,7 +130,6 @@ class Menus:
 
     def _options(self, game: str, line: str) -> Menu:
         """The twists that can still be added. The first item is the call as it stands."""
-
         stem, _, last = line.rpartition(",")
         stem, last = (stem, last.strip().lower()) if stem else (line, "")
         try:
@@ -159,7 +157,6 @@ class Menus:
         return Menu("Options", items, is_guess=len(items) > 1 and items[0].line != line)
 
     def lookup(self, typed: str) -> Menu:
-
         game, typed = self.view.game, typed.strip().lower()
         items = []
         if game and not typed:
@@ -185,7 +182,6 @@ def _is_about(session: Session, topic: str, label: str, typed: str) -> bool:
 
 
 def is_command(line: str) -> bool:
-
     name = line[1:].lower()
     whole = any(name in (each.name, *each.aliases) for each in COMMANDS.values())
     return whole or line.strip() == _THEME.strip() or line.removeprefix(_THEME) in _looks()
@@ -200,7 +196,6 @@ def _looks() -> list[str]:
 
 
 def commands(line: str) -> Menu:
-
     if line.startswith(_THEME):
         names = [name for name in _looks() if name.startswith(line[len(_THEME) :].lower())]
         return Menu("Themes", [Item(name, _THEME + name, lambda _: ()) for name in names])

@@ -2,7 +2,6 @@
 
 import time
 
-import pyperclip
 from textual import events
 from textual.binding import Binding
 from textual.geometry import Size
@@ -260,6 +259,8 @@ class Line(OrderedInput):
 
     def action_copy(self) -> None:
         """By both ways: macOS Terminal passes no copy on, and over SSH the system's is no use."""
+        import pyperclip
+
         now = self.controller
         if now.scene == "page":
             text = "\n".join(row.text for row in now.page if row.style != "aside").strip()
