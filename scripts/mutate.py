@@ -28,7 +28,7 @@ MODULES = {
     "dealer.engine.betting.round": (
         "tests/engine/betting",
         "tests/engine/test_corrections.py",
-        "tests/answers/test_bets.py",
+        "tests/language/test_bets.py",
         "tests/night/test_cash_game.py",
     ),
     "dealer.engine.betting.pots": (
@@ -40,13 +40,13 @@ MODULES = {
         "tests/engine/outcome",
         "tests/engine/steps",
         "tests/night",
-        "tests/rules/test_choices_and_ties.py",
+        "tests/games/test_choices_and_ties.py",
     ),
     "dealer.engine.showdown.judging": (
         "tests/engine/showdown",
         "tests/engine/outcome",
-        "tests/rules/test_choices_and_ties.py",
-        "tests/rules/test_some_players.py",
+        "tests/games/test_choices_and_ties.py",
+        "tests/games/test_some_players.py",
     ),
     "dealer.night.bank": (
         "tests/night",

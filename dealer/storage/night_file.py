@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from dealer.storage.spill import Spill
 
 MOST_BYTES = 256 * 1024 * 1024
-_MOST_IN_MEMORY = 4 * 1024 * 1024
+MOST_IN_MEMORY = 4 * 1024 * 1024
 NOTHING = Raw()
 _KIND = "dealer night"
 _SUM = b',"sum":"%08x"}'
@@ -185,7 +185,7 @@ def read(path: Path) -> Contents:
 def read_to_play(path: Path) -> Contents:
     """As `read`, but a long night is not kept in memory."""
     with suppress(OSError):
-        if _MOST_IN_MEMORY < path.stat().st_size <= MOST_BYTES:
+        if MOST_IN_MEMORY < path.stat().st_size <= MOST_BYTES:
             from dealer.storage.spill import Spill
 
             with path.open("rb", buffering=1 << 18) as file:

@@ -1,6 +1,5 @@
 import pytest
 
-from dealer.language.commands import odds as command
 from dealer.odds.equity import Work
 from dealer.odds.in_play import work_for
 from tests.support import Table
@@ -9,7 +8,10 @@ from tests.ui.terminal.screen import Running
 
 @pytest.fixture(autouse=True)
 def nothing_worked_out():
-    command._last.clear()
+    """Only the last odds are remembered."""
+    work_for(
+        Table("holdem").say("", "/show Ann 2s 2h", "/show Bob 3s 3h", "/show Cy 4s 4h").night.hand
+    )
 
 
 def all_in():

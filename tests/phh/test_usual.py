@@ -1,10 +1,10 @@
 """A hand that is written with no replay would have passed one."""
 
 from itertools import product
+from unittest import mock
 
 import pytest
 
-from dealer.base.errors import Refused
 from dealer.config.library import Library
 from dealer.phh import exporting
 from dealer.phh.usual import is_usual
@@ -37,12 +37,9 @@ def test_a_usual_hand_replays_as_it_was_paid(game, seeds=1):
         while demo.answer is not None:
             demo.step()
         record = demo.session.night.last
-        for code, variant in VARIANTS.items():
-            if variant.game == game and is_usual(record, variant):
-                try:
-                    fields = exporting._fields(record, code)
-                except Refused:
-                    continue
-                exporting._check_replays(record, fields, LIBRARY.catalogue)
-                skipped += 1
+        if any(each.game == game and is_usual(record, each) for each in VARIANTS.values()):
+            written = exporting.write_hands([(record, tuple)], headings=False)
+            with mock.patch.object(exporting, "is_usual", return_value=False):
+                assert exporting.write_hands([(record, tuple)], headings=False) == written
+            skipped += bool(written[0])
     assert skipped or game in ALWAYS_REPLAYED

@@ -1,5 +1,8 @@
 """The index is a copy: whatever happens to it, the list is that of the files."""
 
+import os
+from unittest import mock
+
 import pytest
 
 from dealer.base import home
@@ -12,13 +15,14 @@ from tests.support import dealer
 GAME = 'extends = "holdem"\nname = "Ours"\naliases = ["{}"]\n'
 
 
-@pytest.fixture(autouse=True)
 def as_a_new_process():
-    index_file._in_memory.pop("own-games", None)
+    """What it had in memory is pushed out by a shelf of the same name."""
+    with mock.patch.dict(os.environ, DEALER_HOME=str(home.own("elsewhere"))):
+        index_file.shelf("own-games", "", lambda stamp: index_file.Shelf(stamp, [], {}, []))
 
 
 def listed(*words):
-    index_file._in_memory.pop("own-games", None)
+    as_a_new_process()
     return [game["id"] for game in dealer("games", *words, "--json").json]
 
 
@@ -49,7 +53,7 @@ def test_a_damaged_index_is_made_again(damage):
 def test_a_broken_file_is_warned_of_each_time():
     write("name = 3", "ours.toml")
     for _ in range(2):
-        index_file._in_memory.pop("own-games", None)
+        as_a_new_process()
         assert "Skipped" in dealer("games", "razz").err
 
 
