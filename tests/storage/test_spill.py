@@ -9,7 +9,7 @@ from tests.support import Table
 
 @pytest.fixture
 def long_night(tmp_path, monkeypatch):
-    monkeypatch.setattr(night_file, "_MOST_IN_MEMORY", 100)
+    monkeypatch.setattr(night_file, "MOST_IN_MEMORY", 100)
     path = tmp_path / "night.jsonl"
     Table("holdem", path=path).say("", "f f", "holdem", "").session.close()
     table = Table.__new__(Table)

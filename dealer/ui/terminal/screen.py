@@ -1,6 +1,7 @@
 """The one screen: it lays the widgets out, shows them the night, and runs the slow work."""
 
 import time
+from functools import partial
 
 from textual import work
 from textual.app import ComposeResult
@@ -101,7 +102,9 @@ class DealerScreen(Screen[None], inherit_bindings=False):
     def on_line_scrolled(self, scrolled: Line.Scrolled) -> None:
         self.show()
         for each in self.query(Scrolling):
-            each.scroll_relative(y=scrolled.rows, animate=False, immediate=True)
+            # After the refresh, since what is to be scrolled may have only just come.
+            turn = partial(each.scroll_relative, y=scrolled.rows, animate=False, immediate=True)
+            self.call_after_refresh(turn)
 
     def _show_time(self) -> None:
         if self.controller.keep_time():
