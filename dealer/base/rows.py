@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from dealer.base.phrases import Phrase, joined
+from dealer.base.phrases import Phrase
 
 Style = Literal["title", "heading", "plain", "dim", "now", "aside", "code"]  # no aside is copied
 _ANY_WIDTH = Console(width=10_000, color_system=None, force_terminal=False, legacy_windows=False)
@@ -38,11 +38,21 @@ def columns(headings: Sequence[str], lines: Sequence[Sequence[str]], left: int =
     table = Table(*sides, box=None, show_header=False, pad_edge=False)
     for line in (headings, *lines):
         table.add_row(*map(Text, line))
-    rows = []
-    for cells, parts in zip(
-        (headings, *lines), _ANY_WIDTH.render_lines(table, pad=False), strict=True
-    ):
-        phrases: dict[str, str] = {cell: cell for cell in cells if isinstance(cell, Phrase)}
-        text = joined("", (phrases.get(part.text, part.text) for part in parts))
-        rows.append(Row(text[: len(text.rstrip())], "plain" if rows else "heading"))
-    return rows
+    drawn = (
+        "".join(part.text for part in line) for line in _ANY_WIDTH.render_lines(table, pad=False)
+    )
+    first, *others = (
+        _with_phrases(text.rstrip(), cells)
+        for text, cells in zip(drawn, (headings, *lines), strict=True)
+    )
+    return [Row(first, "heading"), *map(Row, others)]
+
+
+def _with_phrases(line: str, cells: Sequence[str]) -> str:
+    """Rich gives back only the words, so each cell that was a phrase is put back."""
+    at = 0
+    for cell in cells:
+        if isinstance(cell, Phrase) and (found := line.find(cell, at)) >= 0:
+            at = found + len(cell)
+            line = line[:found] + cell + line[at:]
+    return line
