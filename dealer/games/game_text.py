@@ -1,5 +1,6 @@
 """A game's tables as the text of its file, with what each word means beside it."""
 
+from decimal import Decimal
 from typing import Any
 
 import tomlkit
@@ -20,6 +21,8 @@ def _item(value: Any) -> Any:
         array = tomlkit.array()
         array.extend(map(_item, value))
         return array
+    if isinstance(value, Decimal):
+        return tomlkit.value(str(value))
     return tomlkit.string(value, multiline="\n" in value) if isinstance(value, str) else value
 
 

@@ -95,7 +95,7 @@ class Redealing(Asking[between.Redealing]):
         carried = self.prompt.carried
         again = "Shuffle, ante again" if carried.ante and carried.stakes.money else "Shuffle"
         deal = f"{again} and deal {carried.game.name} again."
-        return Question(f"{records.reason(carried.why, self.money)}.", (deal,))
+        return Question(records.reason(carried.why, self.money) + ".", (deal,))
 
     def usual_hints(self) -> list[Hint]:
         is_brisk = self.prompt.carried.stakes.brisk

@@ -177,7 +177,7 @@ class Choose(Asking[ask.Choose]):
         prompt = self.prompt
         if prompt.topic in ("wild", "own-wild"):
             return [note("the rank, such as 7"), typed("none")]
-        if prompt.topic in ("roll", "rank"):
+        if prompt.topic in ("roll", "rank") or (prompt.topic == "decide" and prompt.choices[10:]):
             return [note(f"{prompt.choices[0].word} to {prompt.choices[-1].word}")]
         hints = []
         for choice in prompt.choices:

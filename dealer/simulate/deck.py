@@ -25,6 +25,12 @@ class RealDeck:
     def read(self, numbers: Iterable[int]) -> tuple[Card, ...]:
         return tuple(self.cards[number] for number in numbers)
 
+    def shuffle(self, numbers: Sequence[int], chance: Random) -> None:
+        for number, card in zip(
+            numbers, chance.sample(self.read(numbers), len(numbers)), strict=True
+        ):
+            self.cards[number] = card
+
     def entry(self, player: Player) -> Holding:
         return Holding(
             player.name, self.read(player.down), self.read(player.up), self.read(player.front)

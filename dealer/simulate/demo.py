@@ -16,6 +16,7 @@ from dealer.simulate.players import Players
 from dealer.view.model import View
 
 USUAL_PLAYERS = 4
+_LONG_DEAL = 300  # answers. The muck comes back in its order, so draws could go round for ever
 MOST_ANSWERS = 20_000
 
 
@@ -44,7 +45,7 @@ class Demo:
         self.session.begin(names, settings or {}, source.id)
         self.chance, self.lively = Random(seed), lively
         self.answers = 0
-        self._deal = 0
+        self._deal = self._dealt_at = 0
         self.answer = self._think()
 
     def _think(self) -> str | None:
@@ -53,6 +54,9 @@ class Demo:
             return "deal" if night.table.carried else None
         if self._deal != night.number:
             self._deal, self.deck = night.number, RealDeck(night.hand.game, self.chance)
+            self._dealt_at = self.answers
+        if self.answers - self._dealt_at > _LONG_DEAL:
+            self.deck.shuffle(night.hand.stock.stub, self.chance)
         self.deck.arrange(night.hand)
         return Players(night.hand, self.deck, self.chance, self.lively).answer(night.prompt)
 

@@ -5,6 +5,7 @@ from unittest import mock
 
 import pytest
 
+from dealer.base.cards import full_deck
 from dealer.config.library import Library
 from dealer.phh import exporting
 from dealer.phh.usual import is_usual
@@ -38,8 +39,8 @@ def test_a_usual_hand_replays_as_it_was_paid(game, seeds=1):
             demo.step()
         record = demo.session.night.last
         if any(each.game == game and is_usual(record, each) for each in VARIANTS.values()):
-            written = exporting.write_hands([(record, tuple)], headings=False)
+            written = exporting.write_hands([(record, full_deck)], headings=False)
             with mock.patch.object(exporting, "is_usual", return_value=False):
-                assert exporting.write_hands([(record, tuple)], headings=False) == written
+                assert exporting.write_hands([(record, full_deck)], headings=False) == written
             skipped += bool(written[0])
     assert skipped or game in ALWAYS_REPLAYED

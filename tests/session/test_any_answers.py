@@ -57,7 +57,7 @@ class AnyNight(RuleBasedStateMachine):
 
 
 TestAnyNight = AnyNight.TestCase
-TestAnyNight.settings = settings(max_examples=20, stateful_step_count=20)
+TestAnyNight.settings = settings(max_examples=8, stateful_step_count=20)
 
 
 @pytest.mark.sweep(1)

@@ -162,8 +162,7 @@ def sentences_of(view):
     yield from (part for line in script for part in (line.heading, line.text))
 
 
-@pytest.mark.parametrize("game", Catalogue(own=False).ids)
-@pytest.mark.sweep(25)
+@pytest.mark.parametrize("game", [*Catalogue(own=False).ids[::25], "out-at-home"])
 def test_each_card_that_is_typed_or_shown_is_a_span(game):
     demo, written = Demo(Library(), game, None, seed=2), as_text(Library().game(game))
     while demo.answer is not None and demo.answers < 60:

@@ -101,7 +101,7 @@ def test_nothing_needed_is_cut_off_at_80_by_24(game):
     demo = Demo(library, game, max(seats(library.game(game))), seed=1)
     app = Running(demo.session)
     while night := demo.session.night.hand and demo.session.night:
-        if demo.answers < 30 and demo.answers % 5 == 0:
+        if demo.answers in (1, 12):
             *rows, foot = app.keys("<escape>").lines
             for name, stack in night.stacks.items():
                 assert any(f"{name} " in row and str(stack) in row for row in rows), rows

@@ -166,9 +166,8 @@ def test_whiskey_by_taps(evening):
     table.call("Whiskey")
     while (now := table.night.now)["kind"] != "showdown":
         if now["kind"] == "choose":
-            words = [action["label"] for action in now["view"]["actions"]]
-            wanted = [each for each in ("Knock", "Take the widow", "Stand pat") if each in words]
-            table.tap(table.phones[NAMES.index(now["player"])], [*wanted, *words][0])
+            wanted = "Stand pat" if "stand pat" in now["text"] else "Knock"
+            table.tap(table.phones[NAMES.index(now["player"])], wanted)
         else:
             table.check_until("choose", "showdown")
     table.tap(ann, "Muck")
