@@ -245,6 +245,7 @@ def test_a_connection_that_dies_without_a_word_is_made_again(evening, waking):
     bob.sees("Your turn: 3 to call")
 
 
+@pytest.mark.sweep(0)
 def test_the_hand_goes_on_after_the_server_is_killed(evening):
     table = evening("--game", "five-card-draw")
     ann, bob, cy = table.phones
@@ -256,6 +257,7 @@ def test_the_hand_goes_on_after_the_server_is_killed(evening):
         assert table.tap(bob, "Call 1")["pot"] == 5
 
 
+@pytest.mark.sweep(0)
 def test_names_stay_text_and_everything_fits_a_narrow_phone(evening):
     names = ("<img src=x onerror=a()>", "W" * 40, "__proto__")
     table = evening("--game", "holdem", "--set", "limit=no", names=names)
@@ -288,6 +290,7 @@ def test_rules_and_money_disturb_nobody(evening):
     bob.sees("You have bought140")
 
 
+@pytest.mark.sweep(0)
 def test_a_bank_only_night_to_its_settlement(evening):
     table = evening()
     (ann, bob, cy), screen = table.phones, table.open("screen", size=TV)
@@ -331,6 +334,7 @@ def test_cards_on_the_pad_outlast_a_reload_and_go_with_done(evening):
     cy.sees("Wild: sevens and queens")
 
 
+@pytest.mark.sweep(0)
 def test_a_tournaments_clock_counts_down_and_each_phone_has_its_seat(evening):
     names = [f"P{letter}" for letter in "ABCDEFGHIJKL"]
     table = evening(names=names, seated=["PA"])
