@@ -130,11 +130,14 @@ class Unit(Struct, frozen=True):
         >>> Unit(Decimal("0.5")).say(3), Unit().say(3)
         ('1.50', '3')
         """
-        return Phrase(Span(f"{self.chip * chips:.{_places_of(self.chip)}f}", "amount"))
+        return Phrase(Span(self._figure(chips), "amount"))
 
     def shown(self, chips: int) -> Decimal:
         """The amount, with the decimals that it is printed with."""
-        return Decimal(self.say(chips))
+        return Decimal(self._figure(chips))
+
+    def _figure(self, chips: int) -> str:
+        return f"{self.chip * chips:.{_places_of(self.chip)}f}"
 
     def say_both(self, chips: int) -> str:
         """The amount and, where they differ, the number of chips."""

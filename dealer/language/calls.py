@@ -171,12 +171,7 @@ def invention(library: Library, line: str, timeline: Timeline) -> tuple[Game, Ca
 def _invent(draft: Draft, line: str) -> None:
     game, write = invention(draft.library, line, draft.timeline)
     deal(draft, Call(game.id, game.name), game)
-
-    def write_files() -> None:
-        write()
-        draft.library.reload()
-
-    draft.write_files = write_files
+    draft.keep_game(write)
     draft.say("Kept with your own games")
 
 

@@ -153,6 +153,15 @@ class Draft:
         self.night.apply(event)
         self.events.append(event)
 
+    def keep_game(self, write: Callable[[], None]) -> None:
+        """Its file is written once the line is saved, and can be called from then on."""
+
+        def write_files() -> None:
+            write()
+            self.library.reload()
+
+        self.write_files = write_files
+
     def say(self, text: str) -> None:
         self.night.said.append(Worded(text))
 

@@ -9,6 +9,7 @@ from dealer.engine.state import events as ev
 from dealer.engine.state.events import Event
 from dealer.engine.state.hand import Hand
 from dealer.engine.state.hand_parts import Setup
+from dealer.engine.state.notices import Sealed
 from dealer.engine.state.player import Player
 from dealer.engine.state.prompts import Prompt
 from dealer.engine.state.stored_notices import Notice, SteppedIn
@@ -134,6 +135,11 @@ class Night(Struct):
         if self.hand and self.hand.prompt:
             return self.hand.prompt
         return CallingOff() if self.unplayable else table_prompt(self.table)
+
+    def sealed_by(self, name: str) -> Sealed | None:
+        """What a player has chosen, while others have still to choose."""
+        task = self.hand.progress.task if self.hand else None
+        return next((each for each in (task.sealed if task else ()) if each.player == name), None)
 
     @property
     def books(self) -> Table:

@@ -3,7 +3,7 @@
 from dealer.base.text import spelled
 from dealer.engine.state import instructions as told
 from dealer.engine.state import prompts as ask
-from dealer.engine.state.hand import Hand, Task
+from dealer.engine.state.hand import Hand
 from dealer.games.model import steps as do
 from dealer.night.prompts import Counting
 from dealer.night.state import Night
@@ -55,8 +55,7 @@ def own_part(night: Night, name: str, deals: bool = False) -> str:
         return "Count your chips"
     if not hand or all(player.name != name for player in hand.live):
         return ""
-    has_chosen = any(each.player == name for each in (hand.progress.task or Task).sealed)
-    asked = "Waiting for the others" if has_chosen else asking_for(night).part_of(name)
+    asked = "Waiting for the others" if night.sealed_by(name) else asking_for(night).part_of(name)
     parts = [asked, *_with_cards(hand, prompt, name)]
     if deals and isinstance(prompt, ask.Showdown) and parts[0]:
         return f"{parts[0]}, or name the winners below"

@@ -132,7 +132,7 @@ def _offers(session: Session, name: str) -> dict[str, str]:
 
 def own(session: Session, actor: Actor) -> Own:
     night, name = session.night, actor.name
-    table, run = night.table, night.hand.progress.task if night.hand else None
+    table = night.table
     seat = next(seat for seat in table.seats if seat.name == name)
     net = night.books_before.get(name, seat.net) if night.hand else seat.net
     is_known = table.stakes.has_bank and not seat.uncounted
@@ -140,7 +140,7 @@ def own(session: Session, actor: Actor) -> Own:
         name=name,
         step=step_of(night),
         part=own_part(night, name, actor.deals),
-        has_chosen=bool(run and any(each.player == name for each in run.sealed)),
+        has_chosen=night.sealed_by(name) is not None,
         controls=controls(night, session.timeline, actor),
         bought=bought(session, name),
         net=table.unit.shown(net) if is_known and not table.tournament else None,

@@ -101,9 +101,8 @@ def _prompt(asking: Asking[Prompt], viewer: Actor) -> model.PromptView:
 
 
 def _own_choice(night: Night, viewer: Actor) -> str | None:
-    run = night.hand.progress.task if night.hand else None
-    own = (each for each in (run.sealed if run else ()) if each.player == viewer.name)
-    return next((lines.choice(each, night.table.unit) for each in own), None)
+    sealed = night.sealed_by(viewer.name)
+    return lines.choice(sealed, night.table.unit) if sealed else None
 
 
 def _stakes(night: Night) -> str:

@@ -37,13 +37,13 @@ def _held(hand: Hand, evaluator: Evaluator, player: Player, real: RealCards) -> 
 
 
 def _status(night: Night, seat: Seat, player: Player | None) -> Iterator[str]:
-    unit, run = night.table.unit, night.hand.progress.task if night.hand else None
+    unit = night.table.unit
     if not player and (seat.status == "out" or night.hand):
         yield "sitting out" if seat.status == "out" else "not dealt in"
     if player and not player.folded:
         yield ", ".join(filter(None, [player.declared, *player.chose]))
         yield "locked" if player.locked else ""
-        yield "has chosen" if run and any(each.player == seat.name for each in run.sealed) else ""
+        yield "has chosen" if night.sealed_by(seat.name) else ""
     if player and player.did:
         yield (
             "at the cap"

@@ -80,12 +80,7 @@ def save(draft: Draft, rest: str) -> None:
     _current_game(draft)
     game = calls.game_of(library, draft.night.table.recent[0], draft.unit)
     write = twisted_game(library.catalogue, rest, game, draft.unit)
-
-    def write_files() -> None:
-        write()
-        library.reload()
-
-    draft.write_files = write_files
+    draft.keep_game(write)
     draft.say(f"Saved as {rest}: call it with {slug(rest)}")
 
 

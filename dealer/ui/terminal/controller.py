@@ -46,12 +46,14 @@ class Controller(ScreenState):
 
     def keep_time(self) -> bool:
         """Whether the clock looks different. It never moves past a change that is still to meet."""
-        was, view = self.view.tournament, self.own.view()
-        if self.lesson or view.revision != self._seen or not was or not (now := view.tournament):
+        if self.lesson or not (was := self.view.tournament):
+            return False
+        view = self.own.view()
+        if view.revision != self._seen or not (now := view.tournament):
             return False
         has_moved = (now.figure, now.state, now.title) != (was.figure, was.state, was.title)
         if has_moved:
-            self.refresh_view()
+            self._take_view(view)
         return has_moved
 
     def is_too_quick(self, now: float) -> bool:

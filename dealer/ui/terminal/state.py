@@ -20,6 +20,7 @@ from dealer.ui.terminal import menus
 from dealer.ui.terminal.lessons import Lesson
 from dealer.ui.terminal.look import Look
 from dealer.ui.terminal.menus import Item, Menu, Menus
+from dealer.view.model import View
 
 Scene = Literal[
     "welcome", "table", "showdown", "picker", "lookup", "commands", "page", "paste", "share",
@@ -66,7 +67,10 @@ class ScreenState:
         return Look(theme, settings.four_colour, settings.ascii or not has_glyphs)
 
     def refresh_view(self) -> None:
-        self.view = self.lesson.view() if self.lesson else self.own.view()
+        self._take_view(self.lesson.view() if self.lesson else self.own.view())
+
+    def _take_view(self, view: View) -> None:
+        self.view = view
         self.questions = self.broadcast.questions()  # from phones, for the host
         self._menu = lru_cache(1)(Menus(self.session, self.view).of_scene)
         self._preview: Callable[[str, int | None], Reply] = lru_cache(1)(self.session.preview)
