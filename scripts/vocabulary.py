@@ -6,6 +6,7 @@ from typing import Any
 
 from dealer.base.text import listed
 from dealer.games.pages.schema import game_schema, table_called
+from dealer.games.twists import TWISTS
 from dealer.ranking.rankings import RANKINGS, Spec
 
 PAGE = Path(__file__).parent.parent / "docs" / "vocabulary.md"
@@ -62,6 +63,11 @@ def _table(name: str, schema: Schema) -> list[str]:
             name = f"{about.most} {about.what}".strip()
             rows.append(f"| `{word}` | The {name}{about.bracket}. | {reads} |")
         return rows
+    if name == "twists":
+        rows = ["| twist | takes | meaning |", "| --- | --- | --- |"]
+        return rows + [
+            f"| `{each.name}` | {each.values} | {each.about} |" for each in TWISTS.values()
+        ]
     if name == "step":
         return head + [_row(word, steps[0]) for word in _OF_ANY_STEP]
     if name == "steps":

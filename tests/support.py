@@ -35,6 +35,12 @@ class Table:
         options = {name.replace("_", "-"): str(value) for name, value in settings.items()}
         self.session.begin(players, options, game)
 
+    @classmethod
+    def opened(cls, path):
+        table = cls.__new__(cls)
+        table.session = Session(path)
+        return table
+
     def say(self, *lines):
         for line in lines:
             self.reply = self.session.answer(line)

@@ -16,9 +16,9 @@ from playwright.sync_api import sync_playwright
 from benchmarks.nights import write_nights
 from dealer.config import themes
 from dealer.config.keys import Keymap
-from dealer.games.inventing import EXAMPLES
 from dealer.games.loading.catalogue import Catalogue
 from dealer.language.commands import COMMANDS
+from dealer.language.inventing import EXAMPLES
 from dealer.session.session import Session
 from dealer.ui.broadcast import Broadcast
 from scripts import manners, screenshot

@@ -4,7 +4,7 @@ import shutil
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 from rich.console import Console
@@ -12,9 +12,13 @@ from rich.text import Text
 
 from dealer.base import files, home
 from dealer.base.errors import DiskFault
-from dealer.base.money import json_text
+from dealer.base.money import Unit, json_text
 from dealer.base.rows import Row
 from dealer.games.loading.options import read_setting
+
+if TYPE_CHECKING:
+    from dealer.config.library import Library
+    from dealer.games.model.game import Game
 
 _STYLES = {"title": "bold", "heading": "bold", "dim": "dim", "aside": "dim", "now": "reverse"}
 T = TypeVar("T")
@@ -30,7 +34,7 @@ def complete_game(incomplete: str) -> list[str]:
 
 GameName = Annotated[
     str,
-    typer.Argument(metavar="GAME", help="An id, a name or an alias.", autocompletion=complete_game),
+    typer.Argument(metavar="GAME", help="A game, with any twists.", autocompletion=complete_game),
 ]
 Sets = Annotated[
     list[str] | None, typer.Option("--set", metavar="K=V", help="Set an option. May be repeated.")
@@ -45,6 +49,15 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 def settings_of(sets: list[str] | None) -> dict[str, str]:
     return dict(map(read_setting, sets or ()))
+
+
+def game_called(library: "Library", call: str, sets: dict[str, str], unit: Unit) -> "Game":
+    """A bare name needs no grammar."""
+    if "," not in call and library.catalogue.id_of(call):
+        return library.game(call, sets, unit)
+    from dealer.language.calls import look_up
+
+    return look_up(library, call, unit, sets)
 
 
 def width() -> int:

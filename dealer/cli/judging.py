@@ -7,7 +7,16 @@ import typer
 
 from dealer.base.errors import NotUnderstood
 from dealer.base.text import folded, listed, quoted, tidy
-from dealer.cli.common import AsJson, Chip, GameName, Sets, print_json, settings_of, warn
+from dealer.cli.common import (
+    AsJson,
+    Chip,
+    GameName,
+    Sets,
+    game_called,
+    print_json,
+    settings_of,
+    warn,
+)
 
 
 def _pairs(given: Sequence[str] | None, example: str, names: Iterable[str] = ()) -> dict[str, str]:
@@ -101,7 +110,7 @@ def showdown(
     if declare and settings.keys() & {"both-ties", "back-in"}:
         settings.setdefault("declare", "yes")
     odd_chips = read_value("odd-chips", ODD_CHIPS, settings.pop("odd-chips", "seat"), unit)
-    rules = library.game(game, settings, unit)
+    rules = game_called(library, game, settings, unit)
     cards = _pairs(hands, "Ann=AsKd")
     chips = {name: unit.read(text) for name, text in _pairs(paid, "Ann=10", cards).items()}
     in_pot = 0 if pot is None else unit.read(pot)

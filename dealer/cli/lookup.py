@@ -85,7 +85,7 @@ def rules(
             print_json({"topic": name, "lines": [row.text for row in rows]})
         else:
             print_rows(rows)
-    elif library.catalogue.id_of(name):
+    elif "," not in name and library.catalogue.id_of(name):
         _print_page(library.page(library.game(name, settings_of(sets)), players=players), as_json)
     else:
         _print_call(library, name, settings_of(sets), players, as_json)

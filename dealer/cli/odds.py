@@ -8,6 +8,7 @@ from dealer.cli.common import (
     AsJson,
     GameName,
     Sets,
+    game_called,
     print_json,
     print_rows,
     settings_of,
@@ -39,7 +40,7 @@ def odds(
     from dealer.odds.typed import typed_spot
 
     library = Library()
-    rules = library.game(game, settings_of(sets), Unit())
+    rules = game_called(library, game, settings_of(sets), Unit())
     work = Work(typed_spot(rules, _pairs(hands, "Ann=AsKd"), board or (), " ".join(dead or ())))
     work.advance(_QUIET_SECONDS)
     for percent in () if work.is_done else with_progress(range(100), "Working out the odds"):

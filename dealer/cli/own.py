@@ -1,11 +1,9 @@
 """The table's own rules and games: `dealer house`, `dealer new` and `dealer check`."""
 
-from contextlib import suppress
 from typing import Annotated
 
 import typer
 
-from dealer.base.errors import Refused
 from dealer.cli.common import AsJson, Chip, complete_game, print_json, warn
 
 
@@ -21,9 +19,9 @@ def house(
     """Save options and rulings as the table's own; with nothing given, list them."""
     from dealer.base.money import Unit, read_amount
     from dealer.config import settings
-    from dealer.config.house_rules import changes, listing
+    from dealer.config.house_rules import listing
     from dealer.config.library import Library
-    from dealer.language.calls import as_house_rule
+    from dealer.language.calls import house_changes
 
     library = Library()
     if game is not None and game.lower() != settings.EVERY_GAME:
@@ -32,10 +30,8 @@ def house(
         warn(library.warnings)
         print(*listing(library.settings, game and game.lower()), sep="\n")
         return
-    rule = " ".join(words)
-    with suppress(Refused):  # a bare option's name is a rule too, and its faults are told below
-        rule = as_house_rule(library, game.lower(), rule)
-    said, to_save = changes(library, game.lower(), rule, Unit(read_amount(chip or "1")))
+    unit = Unit(read_amount(chip or "1"))
+    said, to_save = house_changes(library, game.lower(), " ".join(words), unit)
     for keys, value in to_save:
         settings.save(keys, value)
     print(said)

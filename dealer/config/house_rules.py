@@ -1,5 +1,6 @@
 """House rules: checking them, and what saving them changes in the settings."""
 
+from contextlib import suppress
 from typing import Any
 
 from dealer.base.errors import NotUnderstood, Refused
@@ -11,32 +12,39 @@ from dealer.games.loading.options import (
     COMMON,
     MORE,
     as_text,
-    read_setting,
     read_value,
     unknown_option,
     wild_after,
 )
+from dealer.games.loading.twisting import added_up
+from dealer.games.twists import TWISTS
 
 Change = tuple[list[str], Any]
+Changes = tuple[str, list[Change]]  # with what to say of them
 MOST_RULING = 400
 
 
-def changes(library: Library, game: str, text: str, unit: Unit) -> tuple[str, list[Change]]:
-    """`text` is `name=value …`, `ruling: …`, `clear` or `clear name`. Returns what to say, too."""
-    whose = "every game" if game == EVERY_GAME else library.catalogue.find(game).name
+def _whose(library: Library, game: str) -> str:
+    return "every game" if game == EVERY_GAME else library.catalogue.find(game).name
+
+
+def in_words(library: Library, game: str, text: str) -> Changes:
+    """`text` is `ruling: …`, `clear` or `clear name`."""
+    whose = _whose(library, game)
     first, _, rest = text.partition(" ")
     if first.lower() == "clear":
         if rest:
             return f"{whose}: {rest} is no house rule", [(["house", game, rest.strip()], None)]
         cleared: list[Change] = [(["house", game], None), (["rulings", game], None)]
         return f"No house rules for {whose}", cleared
-    if text.lower().startswith("ruling"):
-        ruling = tidy(text[len("ruling") :].lstrip(": "))
-        if not 0 < len(ruling) <= MOST_RULING:
-            raise NotUnderstood(f"Give the ruling in 1 to {MOST_RULING} characters, after ruling:")
-        kept = [*library.settings.rulings.get(game, ()), ruling]
-        return f"House ruling for {whose}: {ruling}", [(["rulings", game], kept)]
-    chosen = dict(read_setting(word.rstrip(",")) for word in text.split())
+    ruling = tidy(text[len("ruling") :].lstrip(": "))
+    if not 0 < len(ruling) <= MOST_RULING:
+        raise NotUnderstood(f"Give the ruling in 1 to {MOST_RULING} characters, after ruling:")
+    kept = [*library.settings.rulings.get(game, ()), ruling]
+    return f"House ruling for {whose}: {ruling}", [(["rulings", game], kept)]
+
+
+def of_twists(library: Library, game: str, chosen: dict[str, str], unit: Unit) -> Changes:
     if not chosen:
         raise NotUnderstood("Give an option such as wild=2, or ruling: and its words, or clear.")
     if game == EVERY_GAME:
@@ -50,13 +58,26 @@ def changes(library: Library, game: str, text: str, unit: Unit) -> tuple[str, li
         after = wild_after(before.removeprefix(MORE), chosen["wild"])
         chosen["wild"] = MORE + after if adds else after
     said = ", ".join(f"{name}={value}" for name, value in chosen.items())
-    return f"House rule for {whose}: {said}", [(["house", game, k], v) for k, v in chosen.items()]
+    kept = library.settings.house_options(game)
+    chosen = added_up({name: kept[name] for name in chosen if name in kept}, chosen)
+    return f"House rule for {_whose(library, game)}: {said}", [
+        (["house", game, k], v) for k, v in chosen.items()
+    ]
+
+
+def _suits_some(library: Library, name: str, value: str, unit: Unit) -> bool:
+    for game in library.catalogue.well_known:
+        with suppress(Refused):
+            return bool(library.game(game, {name: value}, unit))
+    return False
 
 
 def _check_for_all(library: Library, chosen: dict[str, str], unit: Unit) -> None:
     catalogue = library.catalogue
-    owned = [catalogue.find(game.id).options for game in catalogue.games]
     for name, value in chosen.items():
+        if name in TWISTS and name not in COMMON and _suits_some(library, name, value, unit):
+            continue
+        owned = [] if name in COMMON else [catalogue.find(g.id).options for g in catalogue.games]
         options = [table[name] for table in (COMMON, *owned) if name in table]
         if not options:
             raise unknown_option("The catalogue", name, {k: v for t in owned for k, v in t.items()})

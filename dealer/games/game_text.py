@@ -8,7 +8,7 @@ import tomlkit
 from dealer.games.loading.game_file import Raw
 from dealer.games.pages.schema import table_called
 
-_TABLES = ("deck", "board", "showdown", "carry", "options", "set")
+_TABLES = ("deck", "board", "showdown", "carry", "options", "set", "twists")
 
 
 def _item(value: Any) -> Any:

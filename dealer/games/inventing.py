@@ -1,243 +1,340 @@
-"""A game in plain words: "deal 2 down 1 up, bet, pass 1 left, deuces wild, high-low"."""
+"""The steps and the board of a game that is told one part after another."""
 
-import re
-from collections.abc import Callable, Iterator
-from contextlib import suppress
 from string import ascii_letters
+from typing import Any, NamedTuple
 
-from dealer.base.errors import NotUnderstood, Refused
-from dealer.base.text import capital, did_you_mean, ordinal, quoted, slug, spelled
-from dealer.games.loading.catalogue import Catalogue
-from dealer.games.loading.game_file import FORMAT, Raw, Source, make_source
-from dealer.games.loading.options import COMMON, MORE
-from dealer.games.model.words import MOST_TEXT, as_written
-from dealer.ranking.wilds import read_wild
+from dealer.base.errors import NotAllowed, NotUnderstood
+from dealer.base.text import counted, ordinal, quoted, spelled
+from dealer.games.loading.game_file import Raw
+from dealer.games.model.board import MOST_CARDS
+from dealer.games.twists import Asked
 
-MOST_PARTS = 40
-_NO_GAME = make_source(
-    "new", {"name": "this game", "steps": [{"do": "deal", "down": 5}, {"do": "bet"}]}
-)
-_N = r"(\d{1,2})(?: cards?)?"
-_FACES = rf"(?:deal )?(?:{_N} (?:face )?down)?(?: and)? ?(?:{_N} (?:face )?up)?"
-_PRICE = r"(?: for (\d{1,6})(?: chips?)?)?"
-_TIMES = re.compile(r"(.+?)( (?:and|then) bet)?(?: (\d{1,2}) times| (twice))?")
-_PLACE = re.compile(r"(.+) (before|after) the (deal|draw|flip|pass|discard)")
+Cell = tuple[int, int]  # a row and a column
+_BET = {"do": "bet"}
+_CROSS = [(0, 1), (1, 2), (2, 1), (1, 0), (1, 1)]
+_BIG_CROSS = [(0, 2), (2, 4), (4, 2), (2, 0), (1, 2), (2, 3), (3, 2), (2, 1), (2, 2)]
+_MOST_STEPS = 100
 
 
-def _some(**words: object) -> Raw:
-    """Without those that were not said."""
-    given = {key: value for key, value in words.items() if value}
-    return {key: int(str(v)) if str(v).isdigit() else v for key, v in given.items()}
+class Told(NamedTuple):
+    asked: Asked
+    typed: str
+    starts_a_clause: bool
 
 
-_STEPS: dict[str, Callable[..., Raw]] = {
-    rf"deal {_N}": lambda down: _some(do="deal", down=down),
-    _FACES: lambda down, up: _some(do="deal", down=down, up=up),
-    rf"(?:deal )?{_N} up(?: and)? {_N} down": lambda up, down: _some(do="deal", down=down, up=up),
-    "bet(?:ting)?": lambda: {"do": "bet"},
-    rf"draw( up to)?(?: {_N})?": lambda up_to, most: _some(do="draw", most=most, loose=up_to),
-    rf"pass {_N}(?: to the)?(?: (left|right))?": lambda n, to: _some(do="pass", cards=n, to=to),
-    rf"(?:discard|throw away) {_N}": lambda cards: _some(do="discard", cards=cards),
-    rf"(?:turn|roll) {_N}(?: up| over)?": lambda cards: _some(do="turn", cards=cards),
-    rf"swap(?: a card| 1)?{_PRICE}": lambda price: _some(do="swap", price=price),
-    rf"buy (?:a card|1) (up|down){_PRICE}": lambda face, price: {
-        "do": "choose",
-        "ways": {"none": 0, face: int(price or 0)},
-    },
-    r"(?:deal )?1 up or down": lambda: {"do": "choose", "ways": {"down": 0, "up": 0}},
-    r"in or out": lambda: {"do": "in-or-out"},
-    rf"(?:flip|flop|share) {_N}": lambda cards: {"do": "flip", "cards": int(cards)},
-}
-_RULES: dict[str, Callable[..., Raw]] = {
-    r"(low|high)(?:est)? hole(?: card)?(?: is)? wild": lambda end: {
-        "showdown": {"wilds": [{"rank-of": {"cards": "hole", "pick": f"{end}est"}}]}
-    },
-    r"(low|high)(?:est)? spade(?: in the hole)? splits": lambda end: {
-        "showdown": {
-            "sides": [
-                {"name": f"{end} spade", "ranking": f"{end}est-of-suit", "cards": "hole"}
-                | ({"ace": "high"} if end == "low" else {})
-            ]
-        }
-    },
-    r"(?:use|play) (exactly|at most|at least) ([1-5])": lambda how, count: {
-        "showdown": {"pool": {"hand": f"{how.replace(' ', '-')}-{count}", "board": "all"}}
-    },
-    r"losers match(?: the pot)?": lambda: {"carry": {"losers-match": True}},
-    r"(?:with )?blinds": lambda: {"blinds": True},
-}
-EXAMPLES = (
-    *("deal 2 down 1 up", "bet", "deal 1 up and bet 3 times", "deal 1 down", "draw up to 3"),
-    *("flip 3", "pass 1 left", "discard 1", "turn 1 up", "swap a card for 2", "1 up or down"),
-    *("buy a card up for 2", "in or out", "twos wild", "low hole card wild", "high-low"),
-    *("low only", "8 or better", "declare", "high spade splits", "use exactly 2", "losers match"),
-)
+class Telling:
+    def __init__(self) -> None:
+        self.steps: list[Raw] = []
+        self.cells: list[Cell] = []  # of the board, in the order that they are turned singly
+        self.is_laid = self.declares = False
+        self.lines: list[str] = []  # of which a hand plays one: row, column
 
+    def take(self, told: Told) -> None:
+        asked, self.told = told.asked, told
+        if step := self._step(asked):
+            self.steps.append(step)
+        else:
+            getattr(self, f"_{asked.word.replace('-', '_')}")(asked)
+        if len(self.steps) > _MOST_STEPS or len(self.cells) > MOST_CARDS:
+            raise NotAllowed("That is more steps, or more shared cards, than a game can have.")
 
-def _parts(words: str) -> Iterator[str]:
-    text = " ".join(words.lower().split())
-    for number in range(1, 11):
-        text = re.sub(rf"\b{spelled(number)}\b(?![ -](?:eyed|card [a-z]))", str(number), text)
-    text = re.sub(r"\b(?:every(?:one|body)|each(?: player)?) gets\b", "deal", text)
-    text = re.sub(r" (?:to (?:every(?:one|body)|each(?: player)?)|each)(?=$|[,;.]| then)", "", text)
-    # "then bet 3 times" and "then bet after the draw" belong to the step before them.
-    between = r"[,;]|(?<=\d) and (?=draw|discard)|(?: and)? then (?!bet (?:\d|twice|before|after))"
-    parts = [part.strip(" .").removeprefix("then ") for part in re.split(between, text)]
-    if len(parts) > MOST_PARTS:
-        raise NotUnderstood(f"A game in words has at most {MOST_PARTS} parts.")
-    return filter(None, parts)
+    def _step(self, asked: Asked) -> Raw | None:
+        """Of those that need nothing but their own words."""
+        more, cards, price = asked.more, asked.number("cards"), asked.price()
+        paid = {"price": price} if price else {}
+        match asked.word:
+            case "deal":
+                return {"do": "deal"} | {
+                    face: asked.number(face)
+                    for face in ("down", "up")
+                    if face in more or (face == "down" and not more)
+                }
+            case "bet":
+                return dict(_BET)
+            case "choose":
+                return {"do": "choose", "ways": {"down": 0, "up": 0}}
+            case "buy":
+                return {"do": "choose", "ways": {"none": 0, more["face"]: price}}
+            case "pass":
+                last = next((each for each in reversed(self.steps) if each["do"] == "pass"), {})
+                return {"do": "pass", "cards": cards, "to": more.get("to", last.get("to", "left"))}
+            case "discard":
+                down, up = self._held()
+                if "keep" in more and any(
+                    step["do"] in ("auction", "choose") for step in self.steps
+                ):
+                    raise NotAllowed(
+                        "The hands differ in size by then, so say how many to discard."
+                    )
+                cards = down + up - asked.number("keep") if "keep" in more else cards
+                return {"do": "discard", "cards": cards} | ({"face": "any"} if up else {})
+            case "turn":
+                return {"do": "turn", "cards": cards}
+            case "swap":
+                return {"do": "swap", "most": cards} | paid
+            case "in-or-out":
+                return {"do": "in-or-out"} | ({"in-turn": True} if more else {})
+        return None
 
+    def _held(self) -> tuple[int, int]:
+        def total(do: str, word: str) -> int:
+            return sum(step.get(word, 0) for step in self.steps if step["do"] == do)
 
-def _first(patterns: dict[str, Callable[..., Raw]], part: str) -> Raw | None:
-    for pattern, make in patterns.items():
-        if found := re.fullmatch(pattern, part):
-            return make(*found.groups())
-    return None
+        turned = total("turn", "cards")
+        return total("deal", "down") - turned - total("discard", "cards"), total(
+            "deal", "up"
+        ) + turned
 
+    def _last(self) -> Raw:
+        if not (steps := [step for step in self.steps if step != _BET]):
+            raise NotUnderstood(f"{quoted(self.told.typed)} needs a step before it.")
+        return steps[-1]
 
-def _steps(part: str) -> list[Raw]:
-    found = _TIMES.fullmatch(part)
-    if not found or not (step := _first(_STEPS, found[1])):
-        return []
-    step |= {"then": "bet"} if found[2] else {}
-    times = 2 if found[4] else int(found[3] or 1)
-    if step["do"] == "flip":  # each turns cards of its own
-        return [dict(step) for _ in range(times)]
-    return [step | {"times": times} if times != 1 else step]
-
-
-def _setting(part: str, base: Source | None) -> Raw | None:
-    for name, option in (COMMON | (base.options if base else {})).items():
-        for value, phrases in option.words.items():
-            if value != "any" and slug(part) in map(slug, phrases):
-                return {"set": {name: value}}
-    if cards := re.fullmatch(r"(.+?)(?: is| are)? wild", part):
-        named = re.sub(r"(one[ -]eyed|suicide) ", r"\1-", cards[1]).replace("one ", "one-")
-        with suppress(Refused):
-            named = ",".join(word for word in named.split() if word != "and")
-            return {"set": {"wild": MORE + named}} if read_wild(named) else None
-    return None
-
-
-def _with_board(raw: Raw, steps: list[Raw], base: Source | None) -> None:
-    """One row, turned from the left."""
-    flips = [step for step in steps if step["do"] == "flip"]
-    if flips and base and "board" in base.raw:
-        raise NotUnderstood(f"{base.name} has its board already. Start from nothing to change it.")
-    letters = dict(zip(ascii_letters, flips, strict=False))
-    row = [letter for letter, flip in letters.items() for _ in range(flip["cards"])]
-    groups = {"board": "".join(letters)}
-    for letter, flip in letters.items():
-        first, count = row.index(letter) + 1, flip.pop("cards")
-        which = f"cards from the {ordinal(first)} to the {ordinal(first + count - 1)}"
-        which = f"first {spelled(count)} cards" if first == 1 else which
-        flip["group"] = which if count > 1 else f"{ordinal(first)} card"
-        groups[flip["group"]] = letter
-    if flips:
-        raw["board"] = {"picture": " ".join(row), "groups": groups}
-
-
-def _place(base: Source, where: re.Match[str] | None) -> Raw:
-    """Beside the first step of a kind, or at the end."""
-    kinds = [step.get("do") for step in base.raw["steps"]]
-    if where and where[3] not in kinds:
-        raise NotUnderstood(f"{base.name} has no {where[3]}.")
-    return {where[2]: kinds.index(where[3]) + 1} if where else {"after": len(kinds)}
-
-
-def _with_what_is_implied(raw: Raw, base: Source | None) -> Raw:
-    settings = raw.get("set", {})
-    is_high = (base.plain.written.showdown.pays if base else "high") == "high"
-    if is_high and settings.keys() & {"qualifier", "declare", "low"}:
-        settings.setdefault("pays", "low" if settings.keys() == {"low"} else "high-low")
-    if any(step.get("up") or step["do"] == "turn" for step in raw.get("steps", ())):
-        raw["opens"] = "showing"
-    return raw
-
-
-def _add(rules: Raw, rule: Raw, part: str) -> None:
-    """Lists and wild cards add up. To say two things of any other setting is refused."""
-    for key, value in rule.items():
-        before = rules.get(key)
-        if isinstance(value, dict) and key != "pool":
-            _add(rules.setdefault(key, {}), value, part)
-        elif before is None:
-            rules[key] = value
-        elif isinstance(value, list):
-            before += [each for each in value if each not in before]
-        elif key == "wild" and before.startswith(MORE) and value.startswith(MORE):
-            rules[key] += f",{value.removeprefix(MORE)}"
-        elif before != value:
-            raise NotUnderstood(f"{quoted(part)} goes against an earlier part. Say one of them.")
-
-
-def _with_cards_replaced(steps: list[Raw]) -> None:
-    """Beside a discard, "draw 1" is a new card. By itself it is a swap of up to one."""
-    loose = [step.pop("loose", None) for step in steps]
-    for at, step in enumerate(steps):
-        discards = {n: each.get("cards") for n, each in enumerate(steps) if each["do"] == "discard"}
-        if step["do"] != "draw" or loose[at] or not discards:
-            continue
-        follows = at - 1 in discards and "then" not in steps[at - 1]
-        if follows or (at + 1 in discards and "then" not in step and "most" in step):
-            step |= {"do": "deal", "down": step.pop("most", None) or discards[at - 1]}
-        elif (most := step.get("most")) in discards.values():
-            raise NotUnderstood(
+    def _draw(self, asked: Asked) -> None:
+        """Beside a discard, "draw 1" is a new card. By itself it is a swap of up to one."""
+        down, up = self._held()
+        most, before = asked.number("cards", min(3, down or 3)), self.steps[-1:]
+        earlier = [step["most"] for step in self.steps if step["do"] == "draw"]
+        most = (
+            down
+            if "all" in asked.more
+            else earlier[-1]
+            if earlier and "again" in asked.more
+            else most
+        )
+        discards = [step["cards"] for step in self.steps if step["do"] == "discard"]
+        if "loose" not in asked.more and before and before[0]["do"] == "discard":
+            self.steps.append({"do": "deal", "down": asked.number("cards", discards[-1])})
+            return
+        if "loose" not in asked.more and "cards" in asked.more and most in discards:
+            raise NotAllowed(
                 f'"draw {most}" can be read in two ways after a discard. Say deal {most} for new'
                 f" cards, or draw up to {most} for a swap."
             )
+        step: Raw = {"do": "swap" if up else "draw", "most": most}
+        step |= {"price": asked.price()} if asked.price() else {}
+        step |= {"all-or-none": True} if "whole" in asked.more else {}
+        step |= {"least": most} if "least" in asked.more and not up else {}
+        self.steps.append(step | ({"is-exact": True} if asked.more.keys() == {"cards"} else {}))
 
-
-def _with_what_was_there(raw: Raw, base: Source | None) -> Raw:
-    """Wild cards add to the game's own, and a spade takes half from the game as it was."""
-    settings, showdown = raw.get("set", {}), raw.get("showdown", {})
-    game = (base or _NO_GAME).game(settings)
-    was, written = game.showdown, game.written.showdown
-    if "wild" in settings:
-        settings["wild"] = written.wild
-    if base and "wilds" in showdown:
-        showdown["wilds"][:0] = base.raw.get("showdown", {}).get("wilds", [])
-    if spades := showdown.get("sides"):
-        for spade in spades:
-            spade |= {"half": True} if len(was.sides) > 1 or written.declare or spades[1:] else {}
-            spade |= (
-                {} if spades[1:] or "spade" in (s.name for s in was.sides) else {"name": "spade"}
-            )
-        showdown["sides"] = [*({"name": s.name} | as_written(s) for s in was.sides), *spades]
-    return raw
-
-
-def _nearest(part: str) -> str:
-    number = next(iter(re.findall(r"\d+", part)), "1")
-    near = did_you_mean(part, (re.sub(r"\d+", number, each, count=1) for each in EXAMPLES))
-    usual = "deal 2 down 1 up, bet, pass 1 left, flip 3, twos wild, high-low"
-    return near or f" Say, for instance: {usual}."
-
-
-def invented(catalogue: Catalogue, name: str, words: str) -> Raw:
-    """The tables of its file. A first part of "like Baseball" starts from that game."""
-    parts = list(_parts(words))
-    summary = capital(", ".join(parts))[: MOST_TEXT - 1] + "."
-    base = None
-    if parts and (like := re.fullmatch("(?:like|from) (.+)", parts[0])):
-        base, parts = catalogue.find(like[1]), parts[1:]
-    rules: Raw = {}
-    steps: list[Raw] = []
-    for part in parts:
-        where = _PLACE.fullmatch(part) if base else None
-        if found := _steps(where[1] if where else part):
-            steps += [_place(base, where) | step for step in found] if base else found
-        elif rule := _first(_RULES, part) or _setting(part, base):
-            _add(rules, rule, part)
+    def _more(self, asked: Asked) -> None:
+        """As in "pass three, then two"."""
+        last, cards = self._last(), asked.number("cards")
+        if last["do"] == "flip":
+            self._flip(asked)
+        elif last["do"] in ("pass", "discard", "turn", "draw"):
+            side = {"to": asked.more["to"]} if "to" in asked.more else {}
+            self.steps.append(last | {"most" if last["do"] == "draw" else "cards": cards} | side)
         else:
-            raise NotUnderstood(f"{quoted(part)} is no step or rule that is known.{_nearest(part)}")
-    if not steps and not base:
-        raise NotUnderstood(
-            f"Give {name} its steps: deal 5 down, bet. Or start with like baseball."
+            raise NotUnderstood(
+                f"Say what happens at {quoted(self.told.typed)}: deal, pass or flip."
+            )
+
+    def _auction(self, asked: Asked) -> None:
+        self.steps += [{"do": "auction"}] * asked.number("cards")
+
+    def _declare(self, asked: Asked) -> None:
+        self.steps.append({"do": "declare"})
+        self.declares = True
+
+    def _say_stack(self, asked: Asked) -> None:
+        self.steps.append({"do": "say", "text": "Stack the cards in the order to be turned."})
+
+    def _it_is_wild(self, asked: Asked) -> None:
+        if self._last()["do"] != "flip":
+            raise NotUnderstood(f"Say which card is wild, in place of {quoted(self.told.typed)}.")
+        self._last()["effect"] = "wild"
+
+    # The board
+
+    @property
+    def _unturned(self) -> list[Cell]:
+        turned = {cell for step in self.steps for cell in step.get("cells", ())}
+        return [cell for cell in self.cells if cell not in turned]
+
+    def _lay(self, asked: Asked) -> None:
+        count, rows = asked.number("cards"), asked.number("rows")
+        if self.cells and (rows > 1 or "cross" in asked.more or self.cells[-1][0]):
+            raise NotUnderstood("Lay the whole board at once, before any of it is turned.")
+        if "cross" in asked.more and count not in (5, 9):
+            raise NotAllowed("A cross has five cards, or nine.")
+        row = [
+            (r, len(self.cells) + c) for c in range(min(count, 99)) for r in range(min(rows, 99))
+        ]
+        self.cells += (_CROSS if count == 5 else _BIG_CROSS) if "cross" in asked.more else row
+        self.steps += [] if self.is_laid else [{"do": "lay-board"}]
+        self.is_laid = True
+
+    def _part(self, part: str) -> list[Cell]:
+        left, (rows, columns) = self._unturned, map(max, zip(*self.cells or [(0, 0)], strict=True))
+        edges = {cell: (cell[0] in (0, rows)) + (cell[1] in (0, columns)) for cell in left}
+        return {
+            "column": [cell for cell in left if cell[1] == left[0][1]],
+            "row": [cell for cell in left if cell[0] == left[0][0]],
+            "corners": [cell for cell in left if edges[cell] == 2],
+            "sides": [cell for cell in left if edges[cell] == 1],
+            "centre": [cell for cell in left if (2 * cell[0], 2 * cell[1]) == (rows, columns)],
+        }[part]
+
+    def _flip(self, asked: Asked) -> None:
+        count, part = asked.number("cards"), asked.more.get("part", "")
+        if not part and not self._unturned and not any(row for row, _ in self.cells):
+            self.cells += [(0, len(self.cells) + n) for n in range(count)]
+        cells = self._part(part) if part else self._unturned[:count]
+        if len(cells) < count:
+            raise NotUnderstood(f"The board has no cards left for {quoted(self.told.typed)}.")
+        self.steps.append({"do": "flip", "cells": cells, "part": part})
+
+    def _flip_rest(self, asked: Asked) -> None:
+        if not self._unturned:
+            raise NotUnderstood(f"Nothing in the middle is face down at {quoted(self.told.typed)}.")
+        self.steps.append({"do": "flip", "cells": self._unturned, "part": ""})
+
+    def _turn_or_flip(self, asked: Asked) -> None:
+        if self._unturned:
+            self._flip(asked)
+        else:
+            self.steps.append({"do": "turn", "cards": asked.number("cards")})
+
+    def _pool(self, asked: Asked) -> None:
+        self.lines = asked.more["lines"].split(",")
+
+    # About the steps before
+
+    def _singles(self, step: Raw) -> list[Raw]:
+        if step["do"] == "flip":
+            return [step | {"cells": [cell], "part": ""} for cell in step["cells"]]
+        if step["do"] == "turn":
+            return [step | {"cards": 1}] * step["cards"]
+        if step["do"] != "deal" or (step is self.steps[0] and "up" not in step):
+            return [step]
+        down, up = step.get("down", 0), [{"do": "deal", "up": 1}] * step.get("up", 0)
+        if step is self.steps[0]:
+            return [{"do": "deal", "down": down, "up": 1}, *up[1:]] if down else up
+        return [{"do": "deal", "down": 1}] * down + up
+
+    def _singly(self, asked: Asked) -> None:
+        last = self._last()
+        is_one_flip = last["do"] == "flip" and len(last["cells"]) == 1
+        if last["do"] == "lay-board" or (is_one_flip and self._unturned):
+            self._flip_rest(asked)
+        if self.steps[-1] != _BET:
+            self.steps[-1:] = self._singles(self.steps[-1])
+
+    def _bet_each(self, asked: Asked) -> None:
+        if self._last()["do"] == "lay-board":
+            self._singly(asked)
+        kind, start = self.steps[-1]["do"], len(self.steps)
+        while start and self.steps[start - 1]["do"] == kind:
+            start -= 1
+        start += kind == "deal" and not start and "up" not in self.steps[0] and bool(self.steps[1:])
+        run = self.steps[start:] if kind != "bet" else []
+        if kind == "deal" or len(run) == 1:
+            run = [single for step in run for single in self._singles(step)]
+        self.steps[start:] = [each for step in run for each in (step, dict(_BET))] or self.steps[
+            start:
+        ]
+
+    def _times(self, asked: Asked) -> None:
+        """The step before, with its bet. After a comma, all since the bet before that."""
+        self._last()
+        start = len(self.steps) - 1 - (self.steps[-1] == _BET and bool(self.steps[1:]))
+        is_a_round = self.told.starts_a_clause and self.steps[-1] == _BET
+        while (
+            is_a_round
+            and start > 1
+            and self.steps[start - 1]["do"] not in ("bet", "lay-board", "say")
+        ):
+            start -= 1
+        again = self.steps[start:]
+        for _ in range(min(asked.number("count") - ("more" not in asked.more), 30)):
+            for step in again:
+                if step["do"] == "flip":
+                    cards = (
+                        f"part:{step['part']}" if step["part"] else f"cards:{len(step['cells'])}"
+                    )
+                    self._flip(Asked("flip", f"flip {cards}", asked.unit))
+                else:
+                    self.steps.append(dict(step))
+
+    def _again(self, asked: Asked) -> None:
+        self._times(Asked("times", "times count:2", asked.unit))
+
+    # The file
+
+    def _label(self, cells: list[Cell], part: str, number: int) -> str:
+        first, count = self.cells.index(cells[0]) + 1, len(cells)
+        if part in ("row", "column"):
+            return f"{ordinal(cells[0][part == 'column'] + 1)} {part}"
+        if part:
+            return part
+        if count == 1:
+            return f"{ordinal(number if self.cells[-1][0] else first)} card"
+        if first == 1:
+            return f"first {spelled(count)} cards"
+        return f"cards from the {ordinal(first)} to the {ordinal(first + count - 1)}"
+
+    def _board(self, steps: list[Raw], plays_any: bool) -> Raw:
+        if left := self._unturned:
+            raise NotAllowed(
+                f"Say how the {counted(len(left), 'card')} in the middle come up, such as"
+                ' "turned one at a time with a bet after each".'
+            )
+        letter, (rows, columns) = (
+            dict(zip(self.cells, ascii_letters, strict=False)),
+            map(max, zip(*self.cells, strict=True)),
         )
-    _with_board(rules, steps, base)
-    _with_cards_replaced(steps)
-    head: Raw = {"format": FORMAT.current, "name": name, "summary": summary}
-    head |= {"extends": base.id} if base else {}
-    head |= {"changes" if base else "steps": steps} if steps else {}
-    return _with_what_was_there(_with_what_is_implied(head | rules, base), base)
+        if rows and not self.lines and not plays_any:
+            raise NotAllowed(
+                'Say which shared cards play: "use one row", "use a row or a column" or "use any".'
+            )
+        groups: dict[str, Any] = {"board": "".join(letter.values())}
+        turned = 0
+        for step in (step for step in steps if step["do"] == "flip"):
+            cells = step.pop("cells")
+            step["group"] = self._label(cells, step.pop("part"), turned + 1)
+            groups[step["group"]], turned = (
+                "".join(map(letter.__getitem__, cells)),
+                turned + len(cells),
+            )
+        for axis, name in enumerate(("row", "column")):
+            lines = (
+                "".join(letter[c] for c in sorted(letter) if c[axis] == n)
+                for n in range(max(rows, columns) + 1)
+            )
+            groups |= {name: [line for line in lines if line[1:]]} if name in self.lines else {}
+        picture = (
+            " ".join(letter.get((r, c), " ") for c in range(columns + 1)).rstrip()
+            for r in range(rows + 1)
+        )
+        pools = [{name: "one"} for name in self.lines if groups[name]]
+        return {"board": {"picture": "\n".join(picture), "groups": groups}} | (
+            {"showdown": {"pool": pools}} if pools else {}
+        )
+
+    def tables(self, plays_any: bool) -> Raw:
+        steps = [dict(step) for step in self.steps]
+        for step, after in zip(steps, [*steps[1:], _BET], strict=False):
+            if step.pop("is-exact", False) and after["do"] == "discard":
+                step |= {"do": "deal", "down": step.pop("most")}
+        bets = [at for at, step in enumerate(steps) if step == _BET]
+        if bets and sum(step.get("up", 0) for step in steps[bets[-1] :]) > 1:
+            raise NotAllowed(
+                'Say when the bets come on the last cards, such as "with a bet after each".'
+            )
+        tables = self._board(steps, plays_any) if self.cells else {}
+        if any(step.get("up") or step["do"] == "turn" for step in steps):
+            tables["opens"] = "showing"
+        packed: list[Raw] = []
+        for step in steps:
+            if (
+                step == _BET
+                and packed
+                and packed[-1] != _BET
+                and "then" not in packed[-1]
+                and packed[-1]["do"] != "declare"
+            ):
+                packed[-1]["then"] = "bet"
+            else:
+                packed.append(step)
+        return {"steps": packed} | tables

@@ -1,16 +1,18 @@
 """Starting a game file in the user's folder."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
+from zlib import crc32
 
 from dealer.base import files, home
 from dealer.base.errors import BadFile, NotAllowed
 from dealer.base.money import Unit
 from dealer.base.text import capital, quoted, slug, tidy
-from dealer.games.inventing import invented
-from dealer.games.loading.catalogue import Catalogue
-from dealer.games.loading.game_file import FORMAT, Raw
-from dealer.games.loading.options import COMMON, read_value
+from dealer.games.loading.catalogue import MOST_BYTES, Catalogue
+from dealer.games.loading.game_file import FORMAT, Raw, Source
+from dealer.games.loading.options import COMMON, as_text, read_value
+from dealer.games.loading.twisting import added_up, in_chips
 from dealer.games.model.game import Game
 from dealer.games.model.words import MOST_NAME, MOST_TEXT, as_written
 from dealer.games.pages import glossary
@@ -78,51 +80,107 @@ def start_game(catalogue: Catalogue, name: str, base: str | None = None) -> Path
         tables["options"] = {
             key: as_written(option)
             for key, option in source.options.items()
-            if key in source.mentioned
+            if key in source.mentioned or option.twist
         }
+        tables |= {"twists": dict(source.always)} if source.always else {}
     text = _HEADING.replace("GAME", path.stem)
     text += _as_toml({"format": FORMAT.current, "name": name} | tables)
-    catalogue.try_text(path, text)
+    catalogue.try_tables(path, files.parse_toml(text, path))
     files.write_text(path.with_name(SCHEMA_FILE), schema_text())
     files.write_text(path, text)
     return path
 
 
-def invented_game(
-    catalogue: Catalogue, name: str, words: str, taken_back: Collection[Game] = ()
-) -> tuple[Game, Callable[[], None]]:
-    """A game that is told in plain words, and the writing of its file.
+class Drafted(NamedTuple):
+    """A game's file before it has its twists."""
 
-    `taken_back` are inventions that were undone. The name of one is free again, unless its file
-    has been edited.
-    """
-    name = tidy(name)
-    path = catalogue.own.get(slug(name))
-    is_taken_back = path and catalogue.find(slug(name)).plain in taken_back
-    path = path if path and is_taken_back else free_path(catalogue, name)
-    text = _as_toml(invented(catalogue, name, tidy(words)))
+    path: Path
+    tables: Raw
+    source: Source
+
+
+class Made(NamedTuple):
+    game: Game
+    write: Callable[[], None]
+    said: str
+
+
+def _try(catalogue: Catalogue, path: Path, tables: Raw) -> Source:
     try:
-        game = catalogue.try_text(path, text).plain
+        return catalogue.try_tables(path, tables)
     except BadFile as fault:  # there is no file yet, to have a line or a table
         raise NotAllowed(capital(fault.cause)) from None
-    return game, lambda: files.write_text(path, text)
 
 
-def twisted_game(catalogue: Catalogue, name: str, game: Game, unit: Unit) -> Callable[[], None]:
-    """Check a game that is another as it was played, and return the writing of its file."""
+def _marked(text: str) -> str:
+    return f"# Made at the table, and numbered {crc32(text.encode())} to tell an edit by.\n{text}"
+
+
+def _was_made_here(path: Path) -> bool:
+    """And has not been edited since."""
+    text = files.read_text(path, MOST_BYTES).replace("\r\n", "\n")
+    return text == _marked(text.partition("\n")[2])
+
+
+def drafted(catalogue: Catalogue, name: str, base: str, tables: Raw, insists: bool) -> Drafted:
+    """It may take the place of a game that was made at the table, or of the one that it changes."""
     name = tidy(name)
-    path, source = free_path(catalogue, name), catalogue.find(game.id)
-    options = source.options | COMMON
-    text = _as_toml(
-        {
-            "format": FORMAT.current,
-            "extends": source.id,
-            "name": name,
-            "summary": game.as_called[: MOST_TEXT - 1] + ".",
-            "set": {
-                key: read_value(key, options[key], it, unit) for key, it in game.twists.items()
-            },
+    path = catalogue.own.get(own := slug(name))
+    if path and base != own and not insists and not _was_made_here(path):
+        raise NotAllowed(
+            f"That name is taken: {files.shown(path)} is there already. Pick another, or end the"
+            " line with ! to take its place."
+        )
+    head: Raw = {"format": FORMAT.current, "name": name}
+    if path and base == own:
+        was = catalogue.read(path)
+        if "changes" in tables:  # they are numbered by its steps as they now stand
+            tables = tables | {
+                "steps": catalogue.find(own).raw["steps"]
+                + [
+                    {word: value for word, value in change.items() if word != "after"}
+                    for change in tables["changes"]
+                ]
+            }
+        gone = ("changes",) if "steps" in tables else ()
+        tables = {
+            k: v
+            for k, v in (was | tables | {"summary": was.get("summary", "")}).items()
+            if k not in gone
         }
+    elif base:
+        head["extends"] = base
+    path = path or free_path(catalogue, name)
+    return Drafted(path, head | tables, _try(catalogue, path, head | tables))
+
+
+def with_twists(catalogue: Catalogue, draft: Drafted, game: Game, unit: Unit) -> Made:
+    """`game` is the draft's, as it is called. Its file is checked now, and written later."""
+    path, tables, source = draft
+    options, general = dict(tables.get("set", {})), {}
+    for name, value in game.twists.items():
+        if source.is_twist(name, value):
+            general[name] = in_chips(name, value, unit)
+        else:
+            options[name] = read_value(name, (source.options | COMMON)[name], value, unit)
+    twists = added_up({n: as_text(v) for n, v in tables.get("twists", {}).items()}, general)
+    tables = tables | {key: table for key, table in (("set", options), ("twists", twists)) if table}
+    is_again = path.exists()
+
+    def write() -> None:
+        if path.exists():
+            files.keep_beside(path, "earlier", files.read_bytes(path, MOST_BYTES))
+        files.write_text(path, _marked(_as_toml(tables)))
+
+    said = "Kept with your own games" + (
+        f", in place of the earlier {game.name}" if is_again else ""
     )
-    catalogue.try_text(path, text)
-    return lambda: files.write_text(path, text)
+    return Made(_try(catalogue, path, tables).plain, write, said)
+
+
+def saved_game(catalogue: Catalogue, name: str, game: Game, unit: Unit) -> Made:
+    """A game as it was played, under a name of its own."""
+    summary = {"summary": game.as_called[: MOST_TEXT - 1] + "."}
+    if slug(name) in catalogue.own and slug(name) != game.id:
+        free_path(catalogue, name)  # it says that the name is taken
+    return with_twists(catalogue, drafted(catalogue, name, game.id, summary, False), game, unit)

@@ -2,103 +2,122 @@
 
 import random
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from itertools import islice
 
 from msgspec.structs import replace
 
-from dealer.base.errors import NotAllowed, NotUnderstood, UnknownGame
-from dealer.base.money import Unit
+from dealer.base.errors import NotAllowed, NotUnderstood, Refused, UnknownGame
+from dealer.base.money import ONE_CHIP, Unit
 from dealer.base.rows import Row
-from dealer.base.text import did_you_mean, quoted, slug, tidy
+from dealer.base.text import did_you_mean, listed, nearest, quoted, tidy
+from dealer.config import house_rules
 from dealer.config.library import Library
 from dealer.config.settings import EVERY_GAME
 from dealer.games.loading.bomb_pot import as_bomb_pot
 from dealer.games.loading.free_game import free_source
-from dealer.games.loading.game_file import NONE
-from dealer.games.loading.options import senseless
+from dealer.games.loading.game_file import NONE, Source
+from dealer.games.loading.offers import on_offer
+from dealer.games.loading.twisting import plays_alike
 from dealer.games.model.game import Game
 from dealer.games.model.steps import Flip
 from dealer.games.model.words import MOST_NAME
-from dealer.games.own_games import invented_game
 from dealer.games.pages import glossary
 from dealer.language import stakes, wagers
-from dealer.language.call_words import FILLERS
-from dealer.language.draft import Draft
-from dealer.language.line_kinds import is_invention
-from dealer.language.loose_calls import hear_call, hear_twists
-from dealer.language.twists import (
-    is_of_wild_cards,
-    leading_twist,
-    read_twists,
-    two_ways,
-    with_low_played,
+from dealer.language.call_reading import (
+    OWN_RULE,
+    Heard,
+    hear_call,
+    hear_twists,
+    line_of,
+    with_what_is_implied,
 )
+from dealer.language.draft import Draft
+from dealer.language.inventing import invention
+from dealer.language.line_kinds import is_invention
 from dealer.night import events as at_table
 from dealer.night.table import Call, Rotation
-from dealer.storage.timeline import Timeline
+from dealer.reader.covers import covers, phrases_in
 from dealer.tournament.language import dealing
 
-_AGAIN = ("=", "same", "again", "same again")
 _SURPRISE = ("surprise", "surprise me", "random")
-_HIGH_LOW = r"(?i)\bhi(?:gh)?[ /-]?low?\b"
-MOST_NAME_WORDS = 8
-MOST_NAME_PARTS = 3
-MOST_LEADING_TWISTS = 4
+_MOST_NAME_WORDS = 8
 
 
-def split_name(library: Library, line: str) -> tuple[str, str]:
-    """A game's name, and the twists beside it."""
+class LeftOver(NotUnderstood):
+    """Part of a call is not understood. `call` has that part as the dealer's own rule."""
 
-    def is_game(name: str) -> bool:
-        return "=" not in name and library.catalogue.id_of(name) is not None
-
-    first, _, rest = line.partition(",")
-    # A name may have commas of its own, but "omaha, high-low" is Omaha with a twist.
-    most_parts = 1 if leading_twist(rest.lower().strip()) else MOST_NAME_PARTS
-    for count in range(most_parts, 0, -1):
-        if is_game(name := ",".join(line.split(",")[:count])):
-            return name, line[len(name) + 1 :]
-    # Twists may come first: "no limit holdem", "deuces wild five-card draw".
-    said = name = first.lower().strip()
-    for _ in range(MOST_LEADING_TWISTS):
-        if leading := leading_twist(name):
-            name = leading[1].strip()
-            # With no board it can be no bomb pot: "bomb pot lowball" is Bomb Pot, played for low.
-            if is_game(name) and ("bomb" not in said or library.catalogue.find(name).plain.flips):
-                return name, f"{said.removesuffix(name)}, {rest}"
-    ends = [word.end() for word in re.finditer(r"\S+", line)][:MOST_NAME_WORDS]
-    for end in reversed(ends):
-        if is_game(line[:end]):
-            return line[:end], line[end:]
-    return re.split(r",| \S+=", line)[0], ""
+    def __init__(self, cause: str, call: Call) -> None:
+        super().__init__(cause)
+        self.call = call
 
 
-def parse_call(library: Library, line: str) -> Call:
-    call = _name_and_twists(library, line)
-    # "High-low" may have been read as part of the game's name.
-    if call.twists.get("pays") in ("high", "low") and re.search(_HIGH_LOW, line):
-        raise two_ways(call.name)
-    return call
+def _left_over(source: Source, game: Game, words: str, unit: Unit) -> str:
+    offers = list(islice(on_offer(source, game, unit), 8))
+    tries = listed((f'"{each}"' for each in nearest(words.lower(), offers, 60) or offers[:3]), "or")
+    return (
+        f"{quoted(words, 60)} is not understood. End the line with ! to deal {game.as_called}"
+        f" with that as your own rule." + (f" Or add {tries}." if tries else "")
+    )
 
 
-def _name_and_twists(library: Library, line: str) -> Call:
-    """A name and its twists, if it reads so; else as it is really said."""
-    name, rest = split_name(library, line)
-    try:
-        if is_of_wild_cards(first := line.partition(",")[0]) and name.strip() != first.strip():
-            raise NotUnderstood(
-                f"{quoted(first)} names no game. Say that first: five card draw, {tidy(first)}."
-            )
-        source = library.catalogue.find(name.strip())
-        call = Call(source.id, source.name, with_low_played(source, read_twists(source, rest)))
-    except (UnknownGame, NotUnderstood):
-        if heard := hear_call(library.catalogue, line):
-            return heard
-        raise
-    # "chicago low" is Low Chicago, since Chicago itself cannot be played for low.
-    is_senseless = list(call.twists) == ["pays"] and senseless(source.plain, "pays")
-    return (is_senseless and hear_call(library.catalogue, line)) or call
+def _one_meaning(library: Library, line: str, meanings: list[Heard], unit: Unit) -> Heard:
+    """Of several, those that cannot be dealt drop out, and those that deal alike are one. Then the
+    longest name wins.
+    """
+    sound: list[tuple[Heard, Game]] = []
+    meanings = sorted(meanings, key=lambda heard: -heard.name_length)
+    for heard in meanings if meanings[1:] and not meanings[0].left_over else ():
+        with suppress(Refused):
+            game = game_of(library, heard.call, unit)
+            limits = stakes_of(library, heard.call)
+            game = as_bomb_pot(game) if "bomb-pot" in limits else game
+            if not any(
+                plays_alike(game, g) and stakes_of(library, h.call) == limits for h, g in sound
+            ):
+                sound.append((heard, game))
+    longest = max((heard.name_length for heard, _ in sound), default=0)
+    sound = [each for each in sound if each[0].name_length == longest]
+    if sound[1:]:
+        readings = listed(
+            (f'"{", ".join([g.as_called, *stakes_of(library, h.call)])}"' for h, g in sound[:3]),
+            "or",
+        )
+        raise NotUnderstood(f"{quoted(line)} could be {readings}. Say which.")
+    return sound[0][0] if sound else meanings[0]
+
+
+def hear(
+    library: Library,
+    line: str,
+    unit: Unit = ONE_CHIP,
+    players: Sequence[str] = (),
+    last: Call | None = None,
+) -> Heard:
+    """With a ! at its end, what is not understood is the dealer's own rule."""
+    catalogue, text = library.catalogue, line.strip(" !")
+    if "," not in text and "=" not in text and (game := catalogue.id_of(text)):
+        return Heard(Call(game, catalogue.find(game).name))
+    if not (meanings := hear_call(catalogue, text, players, last)):
+        source = catalogue.find(re.split(r",| \S+=", text)[0])  # it says what is wrong
+        raise NotUnderstood(f"{quoted(text)} is no call of {source.name}.")
+    heard = _one_meaning(library, text, meanings, unit)
+    if heard.left_over and not line.rstrip().endswith("!"):
+        twists = {name: value for name, value in heard.call.twists.items() if name != OWN_RULE}
+        so_far = game_of(library, replace(heard.call, twists=twists), unit)
+        cause = _left_over(catalogue.find(so_far.id), so_far, heard.left_over, unit)
+        raise LeftOver(cause, heard.call)
+    return heard
+
+
+def parse_call(library: Library, line: str, unit: Unit = ONE_CHIP) -> Call:
+    return hear(library, line, unit).call
+
+
+def stakes_of(library: Library, call: Call) -> dict[str, str]:
+    twists = game_twists(library, call)
+    return {k: v for k, v in call.twists.items() if k not in twists and k != "orbit"}
 
 
 def game_twists(library: Library, call: Call) -> dict[str, str]:
@@ -115,14 +134,13 @@ def game_of(library: Library, call: Call, unit: Unit) -> Game:
 
 def deal(draft: Draft, call: Call, unsaved: Game | None = None) -> None:
     table, library = draft.night.table, draft.library
-    twists = {} if unsaved else game_twists(library, call)
-    for_stakes = {k: v for k, v in call.twists.items() if k not in twists and k != "orbit"}
+    for_stakes = {} if unsaved else stakes_of(library, call)
     if fixed := set(stakes.TABLE_KEYS) & set(for_stakes):
         raise NotAllowed(f"{min(fixed)} is the whole table's. Change it with /stakes.")
     game = unsaved or game_of(library, call, table.unit)
-    plain = replace(call, twists=twists | for_stakes)
+    plain = replace(call, twists={k: v for k, v in call.twists.items() if k != "orbit"})
     if table.tournament:
-        dealing.deal(draft, plain, game, for_stakes, is_invented=bool(unsaved))
+        dealing.deal(draft, plain, game, for_stakes)
         return
     if call.twists.get("orbit", "no") != "no":
         draft.do(at_table.RotationSet(Rotation((plain,), orbits=True, once=True)))
@@ -133,53 +151,45 @@ def deal(draft: Draft, call: Call, unsaved: Game | None = None) -> None:
         game, called = as_bomb_pot(game), replace(called, bomb=True, ante=ante, antes="each")
     elif game.blinds and {"ante", "antes"} & set(for_stakes):
         called = replace(called, ante_with_blinds=True)
-    draft.do(at_table.Called(plain, game, called, is_invented=bool(unsaved)))
+    draft.do(at_table.Called(plain, game, called))
 
 
 def free_call(library: Library, text: str) -> Call:
     """A name, and then any twists: after a comma, or plain enough to need none."""
     text = tidy(text).strip(" ,")
-    starts = [found.end() for found in re.finditer(",| ", text[: 2 * MOST_NAME])][:MOST_NAME_WORDS]
+    starts = [found.end() for found in re.finditer(",| ", text[: 2 * MOST_NAME])][:_MOST_NAME_WORDS]
     for start in starts:
-        name, rest = text[:start].strip(" ,"), text[start:]
-        if "," in text[start - 1] or re.search(
-            r"(?i)wild|hi(?:gh)?[ /-]lo|limit", rest.split(",")[0]
-        ):
-            with suppress(NotUnderstood):
-                source, has_comma = free_source(name), text[start - 1] == ","
-                twists = (
-                    hear_twists(library.catalogue, source, rest)
-                    if has_comma
-                    else read_twists(source, rest)
-                )
-                return Call("free", source.name, with_low_played(source, twists), free=True)
+        source, rest = free_source(text[:start].strip(" ,")), text[start:]
+        twists, left_over = hear_twists(library.catalogue, source, rest)
+        is_plain = twists.keys() & {"wild", "limit"} or twists.get("pays") == "high-low"
+        if twists and not left_over and (text[start - 1] == "," or is_plain):
+            return Call("free", source.name, with_what_is_implied(source, twists), free=True)
     return Call("free", text[:MOST_NAME] or "Dealer's own", free=True)
 
 
-def _inventions_taken_back(timeline: Timeline) -> list[Game]:
-    events = (event for line in timeline.undone for event in timeline.events(line))
-    return [each.game for each in events if isinstance(each, at_table.Called) and each.is_invented]
-
-
-def invention(library: Library, line: str, timeline: Timeline) -> tuple[Game, Callable[[], None]]:
-    name, colon, words = line.strip()[len("invent") :].partition(":")
-    if not colon:
-        raise NotUnderstood("Name it, then a colon and its steps: invent Moose: deal 5 down, bet.")
-    return invented_game(library.catalogue, name, words, _inventions_taken_back(timeline))
-
-
-def _invent(draft: Draft, line: str) -> None:
-    game, write = invention(draft.library, line, draft.timeline)
-    deal(draft, Call(game.id, game.name), game)
-    draft.keep_game(write)
-    draft.say("Kept with your own games")
+def invent(draft: Draft, line: str) -> None:
+    made = invention(draft.library.catalogue, line, draft.unit)
+    deal(draft, Call(made.game.id, made.game.name), made.game)
+    draft.keep_game(made.write)
+    draft.say(made.said)
 
 
 def rotation_named(library: Library, line: str) -> str | None:
     """The name of a rotation, if a line is that and no more than filler."""
-    bare = " ".join(w for w in line.split() if slug(w) not in FILLERS or slug(w) == "and")
-    names = (name for name in (line, bare) if not library.catalogue.id_of(name))
-    return next(filter(library.catalogue.rotation, names), None)
+    catalogue, words = library.catalogue, line.split()
+    spans = ((a, b) for a in range(len(words[:12])) for b in range(len(words[:18]), a, -1))
+    for start, end in spans if not catalogue.id_of(line) else ():
+        if catalogue.rotation(name := " ".join(words[start:end])) and not catalogue.id_of(name):
+            rest = " ".join(words[:start] + words[end:])
+            around = rest and line_of(catalogue, rest)
+            if (
+                not around
+                or not next(
+                    covers(around, phrases_in(around, ("filler", "call-filler", "lead")))
+                ).unread
+            ):
+                return name
+    return None
 
 
 def rotation_page(library: Library, line: str, unit: Unit, width: int = 79) -> list[Row] | None:
@@ -202,24 +212,35 @@ def rotation_page(library: Library, line: str, unit: Unit, width: int = 79) -> l
 def look_up(library: Library, line: str, unit: Unit, sets: Mapping[str, str] = NONE) -> Game:
     """The game of any call, where a near miss may also have meant a word of the table's."""
     try:
-        call = parse_call(library, line)
+        call = parse_call(library, line, unit)
     except UnknownGame as fault:
         raise UnknownGame(fault.cause, fault.near or did_you_mean(line, glossary.TOPICS)) from None
     game = library.game(call.game, {**game_twists(library, call), **sets}, unit)
     return as_bomb_pot(game) if call.twists.get("bomb-pot") == "yes" else game
 
 
-def as_house_rule(library: Library, game: str, rule: str) -> str:
+def _as_house_rule(library: Library, game: str, rule: str) -> dict[str, str]:
     """A rule that is said as a twist, such as "deuces wild", in the form that is saved."""
-    if "=" in rule or rule.lower().startswith(("clear", "ruling")):
-        return rule
     # Seven-card stud stands for every game: it has the common options, and the bring-in.
     source = library.catalogue.find("seven-card-stud" if game == EVERY_GAME else game)
-    twists = hear_twists(library.catalogue, source, rule)
-    twists = twists if game == EVERY_GAME else with_low_played(source, twists)
+    twists, left_over = hear_twists(library.catalogue, source, rule)
+    if left_over and game == EVERY_GAME and re.fullmatch(r"[\w-]+", left_over):
+        twists, left_over = twists | {left_over.lower(): "yes"}, ""  # some game's own switch
+    if left_over:
+        raise NotUnderstood(
+            f"{quoted(left_over)} is not understood. To keep it in your own words,"
+            f" type ruling: {left_over}"
+        )
+    twists = twists if game == EVERY_GAME else with_what_is_implied(source, twists)
     if twists.get("bring-in-size") == "0":
         twists = {k: v for k, v in twists.items() if k != "bring-in-size"} | {"bring-in": "no"}
-    return " ".join(f"{name}={value}" for name, value in twists.items())
+    return twists
+
+
+def house_changes(library: Library, game: str, rule: str, unit: Unit) -> house_rules.Changes:
+    if rule.lower().startswith(("clear", "ruling")):
+        return house_rules.in_words(library, game, rule)
+    return house_rules.of_twists(library, game, _as_house_rule(library, game, rule), unit)
 
 
 def read_rotation(draft: Draft, text: str) -> Rotation:
@@ -234,7 +255,7 @@ def read_rotation(draft: Draft, text: str) -> Rotation:
         raise NotUnderstood(
             "List 1 to 30 games: /rotation holdem, razz, train. Or /rotation horse."
         )
-    calls = tuple(parse_call(library, line) for line in lines)
+    calls = tuple(parse_call(library, line, draft.unit) for line in lines)
     for call in calls:
         if "orbit" in call.twists:
             raise NotUnderstood(
@@ -244,24 +265,21 @@ def read_rotation(draft: Draft, text: str) -> Rotation:
     return Rotation(calls, orbits=bool(by_orbit or (named and not by_hand)))
 
 
+def _starts_with_a_game(library: Library, line: str) -> bool:
+    """Such as Free Enterprise, which is not the word "free"."""
+    heard = line_of(library.catalogue, line)
+    return any(not found.cost for found in heard.slot("game", 0))
+
+
 def read_call(draft: Draft, line: str) -> None:
-    line, straddles = wagers.without_straddles(draft, line)
-    _read_game(draft, line)
-    for name, amount in straddles:
-        wagers.straddle(draft, name, amount)
-
-
-def _read_game(draft: Draft, line: str) -> None:
     table, library, said = draft.night.table, draft.library, " ".join(line.lower().split())
-    if said in _AGAIN:
-        if not table.recent:
-            raise NotAllowed("No game has been called yet tonight.")
+    if said in ("=", "same", "again") and table.recent:
         deal(draft, table.recent[0])
-    elif is_invention(line) and not library.catalogue.id_of(split_name(library, line)[0]):
-        _invent(draft, line)
+    elif is_invention(line) and not _starts_with_a_game(library, line):
+        invent(draft, line)
     elif said in _SURPRISE:
         deal(draft, surprise(draft))
-    elif said.split()[0] == "free" and not library.catalogue.id_of(split_name(library, line)[0]):
+    elif said.split()[0] == "free" and not _starts_with_a_game(library, line):
         deal(draft, free_call(library, line.strip()[4:]))
     elif named := rotation_named(library, line):
         rotation = read_rotation(draft, named)
@@ -269,11 +287,19 @@ def _read_game(draft: Draft, line: str) -> None:
         deal(draft, rotation.calls[0])
     else:
         try:
-            call = parse_call(library, line)
+            heard = hear_at(draft, line)
         except UnknownGame as fault:
             tip = " To deal a game of your own, type free and its name, or invent."
             raise UnknownGame(fault.cause, fault.near or tip) from None
-        deal(draft, call)
+        deal(draft, heard.call)
+        for name, amount in heard.straddles:
+            wagers.straddle(draft, name, amount)
+
+
+def hear_at(draft: Draft, line: str) -> Heard:
+    table = draft.night.table
+    names = [seat.name for seat in table.seated]
+    return hear(draft.library, line, draft.unit, names, next(iter(table.recent), None))
 
 
 _WELL_KNOWN_SHARE = 0.75

@@ -5,14 +5,9 @@ from collections.abc import Collection
 from decimal import Decimal
 
 from dealer.base.cards import RANKS, SUIT_NAMES, rank_name
+from dealer.base.money import is_amount
+from dealer.reader.tokens import NUMBERS
 
-_UNDER_TWENTY = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
-    " fifteen sixteen seventeen eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-NUMBERS = {word: n for n, word in enumerate(_UNDER_TWENTY.split())}
-NUMBERS |= {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
 _COINS: dict[str, int | Decimal] = {
     "penny": 1,
     "pennies": 1,
@@ -42,8 +37,8 @@ def _any_of(words: Collection[str]) -> str:
     return "|".join(sorted(words, key=len, reverse=True))
 
 
-_UNITS, _SUITS = _UNDER_TWENTY.split()[1:10], [name[:-1] for name in SUIT_NAMES.values()]
-_SMALL = rf"(?:(?:{_any_of(_TENS.split())})[ -](?:{_any_of(_UNITS)})|{_any_of(NUMBERS)})\b"
+_UNITS, _SUITS = [*NUMBERS][1:10], [name[:-1] for name in SUIT_NAMES.values()]
+_SMALL = rf"(?:(?:{_any_of([*NUMBERS][20:])})[ -](?:{_any_of(_UNITS)})|{_any_of(NUMBERS)})\b"
 _WHOLE = (
     rf"(?:(?:a|{_SMALL}) thousand(?: (?:{_SMALL}) hundred)?(?:(?: and)? {_SMALL})?"
     rf"|(?:(?:a|{_SMALL}) )?hundred(?:(?: and)? {_SMALL})?|{_SMALL})"
@@ -107,6 +102,21 @@ def _amount(found: re.Match[str], has_cents: bool) -> str:
                 return f"{amount} {tail}"
             amount = amount + tail / 100 if has_cents else amount * 100 + tail
     return f"{amount:f}"
+
+
+def is_of_an_amount(word: str) -> bool:
+    return word.removesuffix("s") in _SAID or word in ("a", "and", "half") or word[-1].isdigit()
+
+
+def figure(said: str, has_cents: bool = True) -> str:
+    """An amount in words, as it is typed; empty if the words are not just one.
+
+    >>> figure("Two bits"), figure("a buck fifty"), figure("two two")
+    ('0.25', '1.5', '')
+    """
+    said = " ".join(said.lower().split())
+    found = None if is_amount(said) else re.fullmatch(_MONEY, said)
+    return amount if found and " " not in (amount := _amount(found, has_cents)) else ""
 
 
 def with_figures(line: str, has_cents: bool = True, names: Collection[str] = ()) -> str:

@@ -8,16 +8,20 @@ from typing import Any
 from msgspec.structs import replace
 
 from dealer.base.errors import NotAllowed, NotUnderstood
-from dealer.base.money import AMOUNT, Unit, read_amount
+from dealer.base.money import Unit, read_amount
 from dealer.base.text import did_you_mean, quoted
 from dealer.engine.betting.stakes import Stakes
-from dealer.games.loading.options import ODD_CHIPS, Setting, read_setting, read_value
+from dealer.games.loading.options import ODD_CHIPS, read_value
 from dealer.games.model.setting_up import Option
+from dealer.language import slots
+from dealer.language.grammar import QUIET, grammar
+from dealer.language.said_settings import gathered
 from dealer.night.events import StakesSet
 from dealer.night.staking import in_new_chips
 from dealer.night.table import DEFAULT_BUY_IN, Table
+from dealer.reader.covers import Cover, covers, likeliest, phrases_in
+from dealer.reader.line import Line
 
-_PAIR = rf"{AMOUNT} ?(?:-|–|/|to) ?{AMOUNT}"
 _SWITCHES = (
     "button-straddle", "half-kill", "one-blind", "dead-button", "missed-blinds", "bomb-pot",
     "bomb-each-orbit", "cap-heads-up",
@@ -44,90 +48,17 @@ _BETS = ("ante", "bring-in-size", "kill-pot", "hand-cap", "rake", "bomb-ante")
 _PAIRED = ("bets", "blinds")
 KEYS = (*_CHOICES, *_PAIRED, *_BETS, "chip", "buy-in", "currency")
 TABLE_KEYS = ("chip", "buy-in", "money", "bank", "cash-box", "currency")
-Phrases = dict[str, tuple[str, str]]  # a pattern, and a name and a value that may use its groups
-_PHRASES: Phrases = {
-    r"(?:button|mississippi) straddles?|straddle on the button": ("button-straddle", "yes"),
-    r"(?:double|re-?)[ ]?straddles?": ("re-straddles", "1"),
-    r"triple straddles?": ("re-straddles", "2"),
-    r"half[ -]kill": ("half-kill", "yes"),
-    r"full kill": ("half-kill", "no"),
-    rf"kill (?:pots? )?(?:from|over|at) ({AMOUNT})": ("kill-pot", r"\1"),
-    r"(?:one|single|1) blind(?: only)?|big blind only": ("one-blind", "yes"),
-    r"two blinds": ("one-blind", "no"),
-    r"(dead|moving) button": ("button", r"\1"),
-    r"(?:post )?missed blinds": ("missed-blinds", "yes"),
-    r"no missed blinds": ("missed-blinds", "no"),
-    r"odd chips? by (suit|seat)": ("odd-chips", r"\1"),
-    rf"hand cap ({AMOUNT})": ("hand-cap", r"\1"),
-    rf"cap ({AMOUNT})(?: (?:a|per) hand)?": ("cap", r"\1"),
-    r"cap(?:ped)? heads[ -]up": ("cap-heads-up", "yes"),
-    r"no cap heads[ -]up": ("cap-heads-up", "no"),
-    r"no hand cap": ("hand-cap", "0"),
-    r"no rake": ("rake", "0"),
-    rf"rake (\d+) ?(?:%|percent) (?:up to|max|capped at) ({AMOUNT})": ("raked", r"\1:\2"),
-    r"rake (\d+) ?(?:%|percent)": ("raked", r"\1:0"),
-    r"(\d+) ?(?:%|percent) rake": ("raked", r"\1:0"),
-    rf"rake ({AMOUNT})": ("rake", r"\1"),
-    r"bomb pots? (?:once an|every|each|per) orbit": ("bomb-each-orbit", "yes"),
-    r"no bomb pots?": ("bomb-each-orbit", "no"),
-    rf"bomb(?: pot)? ante ({AMOUNT})": ("bomb-ante", r"\1"),
-    rf"bomb[ -]pot (?:for|of) ({AMOUNT})": ("bomb-for", r"\1"),
-    r"bomb[ -]pot": ("bomb-pot", "yes"),
-    r"no[ -]limit|nl": ("limit", "no"),
-    r"pot[ -]limit|pl": ("limit", "pot"),
-    r"(fixed|spread)(?:[ -]limit)?": ("limit", r"\1"),
-    r"steps[ -]only|no money": ("money", "no"),
-    r"bank[ -]only|(?:just the |only the )?bank|buy-?ins only": ("bank", "yes"),
-    r"(?:just |only )?(?:keep |track )(?:just |only )?the buy[ -]?ins": ("bank", "yes"),
-    rf"(?:we'?re |we are )?(?:all |each |everyone )?in for ({AMOUNT})(?: each)?": ("buy-in", r"\1"),
-    r"every bet|all bets|bets kept|keep (?:the )?bets": ("money", "yes"),
-    r"cash[ -]?box": ("cash-box", "yes"),
-    r"no cash[ -]?box": ("cash-box", "no"),
-    r"no bring[ -]?in": ("bring-in-size", "0"),
-    r"dealer[ -]antes?(?: for all)?": ("antes", "dealer"),
-    r"(?:big[ -]blind|bb)[ -]ante": ("antes", "big-blind"),
-    r"no ante": ("ante", "0"),
-    r"no cap": ("raises", "none"),
-    r"no (straddle|kill)": (r"\1", "no"),
-    r"(straddle|kill)(?: pots?(?![ -]limit))?": (r"\1", "yes"),
-    r"raises (\d+)": ("raises", r"\1"),
-    r"(\d+) raises": ("raises", r"\1"),
-    rf"blinds ({_PAIR})": ("blinds", r"\1"),
-    rf"({_PAIR}) blinds": ("blinds", r"\1"),
-    rf"(?:limit )?({_PAIR})(?: limit)?": ("bets", r"\1"),
-    r"limit": ("limit", "fixed"),
-    rf"(ante|chip)s? ({AMOUNT})": (r"\1", r"\2"),
-    rf"({AMOUNT}) (ante|chip)s?": (r"\2", r"\1"),
-    rf"bring[ -]in ({AMOUNT})": ("bring-in-size", r"\1"),
-    rf"buy[ -]?in ({AMOUNT})": ("buy-in", r"\1"),
-    rf"({AMOUNT}) (?:each|buy[ -]?in)": ("buy-in", r"\1"),
-}
-
-
-def _first_of_two_pairs(first: str, second: str, rest: str) -> tuple[Setting, str]:
-    """With the word between them, the blinds are the pair with a slash, or else the smaller."""
-
-    def size(pair: str) -> tuple[bool, Decimal, Decimal]:
-        low, high = _pair("blinds", pair)
-        return "/" not in pair, high, low
-
-    if size(first) < size(second):
-        return Setting("blinds", first), f" {second}{rest}"
-    return Setting("bets", first), f" blinds {second}{rest}"
 
 
 def spelled_out(settings: Mapping[str, str]) -> dict[str, str]:
     """Each setting that stands for others, as those."""
     whole: dict[str, str] = {}
     for name, value in settings.items():
-        percent, _, most = value.partition(":")
         whole |= {
-            "raked": {"rake-percent": percent, "rake": most},
             "cap": {"hand-cap": value},
             "button": {
                 "dead-button": "no" if value == "moving" else "yes" if value == "dead" else value
             },
-            "bomb-for": {"bomb-pot": "yes", "bomb-ante": value},
         }.get(name, {name: value})
     if "rake" in whole:
         whole.setdefault("rake-percent", "0")
@@ -144,38 +75,29 @@ def spelled_out(settings: Mapping[str, str]) -> dict[str, str]:
     return whole
 
 
-def take_phrase(text: str, phrases: Phrases = _PHRASES) -> tuple[Setting, str] | None:
-    """The setting that a text starts with, and the rest of the text."""
-    if found := re.match(r"[\w-]+ ?= ?(?:[^\s,]|,(?=[^\s=]+(?:\s|,|$)))*", text):
-        return read_setting(found[0]), text[found.end() :]
-    if phrases is _PHRASES and (both := re.match(rf"({_PAIR}) blinds ({_PAIR})(?![\w/-])", text)):
-        return _first_of_two_pairs(both[1], both[2], text[both.end() :])
-    for pattern, (name, value) in phrases.items():
-        if found := re.match(rf"(?:{pattern})(?![\w/-])", text):
-            return Setting(found.expand(name), found.expand(value).rstrip(",")), text[found.end() :]
-    return None
+def read_stakes_line(text: str) -> dict[str, str]:
+    line = Line(text, grammar("stakes"), slots.READERS, QUIET)
 
-
-def with_cent_signs(text: str) -> str:
-    return re.sub(r"(?<![\w.])(\d+) ?(?:c|cents?)\b", r"\1¢", text)
-
-
-def read_stakes_line(line: str) -> dict[str, str]:
-    settings, text = dict[str, str](), with_cent_signs(" ".join(line.lower().split()))
-    if sign := re.search("[$€£]", text):
-        settings["currency"] = sign[0]
-    while text := re.sub(r"^(?:[ ,;]|(?:and|with|an?) )+", "", text):
-        found = take_phrase(text)
-        if not found:
+    def meaning(cover: Cover) -> dict[str, str]:
+        if cover.unread:
             raise NotUnderstood(
-                f"{quoted(text)} is not a stake. Say, for instance: 1-5, 2/4, no limit,"
-                " ante 1, blinds 1/2, buy-in 50, chip .25, bank only, or steps only."
+                f"{quoted(line.typed(cover.unread[0], cover.unread[-1] + 1))} is not a stake. Say,"
+                " for instance: 1-5, 2/4, no limit, ante 1, blinds 1/2, buy-in 50, chip .25,"
+                " bank only, or steps only."
             )
-        (name, value), text = found
-        if name != "currency" and settings.get(name, value) != value:
-            raise NotUnderstood(f"That gives {quoted(name)} in two ways at once. Say one of them.")
-        settings[name] = value
-    return spelled_out(settings)
+        return gathered(line, cover.said)
+
+    phrases = phrases_in(line, ("stake", "table", "filler", "stakes-filler"))
+    (settings, _), *others = likeliest(covers(line, phrases), meaning)
+    if others:
+        raise NotUnderstood(
+            f"{quoted(text)} can be read in two ways. Put commas between the stakes."
+        )
+    sign = re.search("[$€£]", text)
+    currency = (
+        sign[0] if sign else "$" if {"buck", "bucks", "dollar", "dollars"} & {*line.words} else ""
+    )
+    return spelled_out(({"currency": currency} if currency else {}) | settings)
 
 
 def _pair(name: str, text: str) -> tuple[Decimal, Decimal]:

@@ -60,14 +60,3 @@ def read_wager(draft: Draft, line: str) -> bool:
     else:
         return False
     return True
-
-
-def without_straddles(draft: Draft, call: str) -> tuple[str, list[tuple[str, str]]]:
-    """A call less its parts that name a straddler, and those straddles."""
-    game, *parts = call.split(",")
-    said = [_said_straddle(draft, part) if "straddle" in part.lower() else None for part in parts]
-    named = [
-        each if each and each[0] and "button" not in each[0].lower() else None for each in said
-    ]
-    kept = [part for part, each in zip(parts, named, strict=True) if not each]
-    return ",".join([game, *kept]), list(filter(None, named))

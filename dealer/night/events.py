@@ -35,7 +35,6 @@ class Called(Event, frozen=True, tag="called"):
     call: Call
     game: Game
     stakes: Stakes
-    is_invented: bool = False  # by this very call, which also wrote its file
 
 
 class DealtAgain(Event, frozen=True, tag="dealtagain"):

@@ -9,7 +9,7 @@ from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
 from dealer.engine.state.prompts import Choice
 from dealer.language.draft import Draft
-from dealer.language.twists import read_wild_cards
+from dealer.language.said_settings import read_wild_cards
 from dealer.language.words import Words
 from dealer.prompts.base import (
     Asking,

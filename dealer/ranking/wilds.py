@@ -27,6 +27,7 @@ _NAMED = {
     "treys": ("3?",),
     **{rank_plural(rank): (RANKS[rank - 2] + "?",) for rank in range(2, 15)},
 }
+_COLOURS = {"red": "dh", "black": "cs"}
 WILD_WORDS = frozenset(_NAMED)
 
 
@@ -64,7 +65,14 @@ def say_wild(cards: Iterable[Card]) -> str:
     every = set(cards)
     suits = [suit for suit in SUIT_NAMES if all(rank + suit in every for rank in RANKS)]
     rest = sorted((c for c in every if c[1] not in suits), key=lambda card: (rank_of(card), card))
-    return listed([*map(_wild_name, rest), *(SUIT_NAMES[suit] for suit in suits)])
+
+    def name(card: Card) -> str:
+        for colour, pair in _COLOURS.items():
+            if card[1] in pair and all(card[0] + suit in rest for suit in pair):
+                return f"{colour} {rank_plural(rank_of(card))}"
+        return _wild_name(card)
+
+    return listed([*dict.fromkeys(map(name, rest)), *(SUIT_NAMES[suit] for suit in suits)])
 
 
 class Wilds(NamedTuple):

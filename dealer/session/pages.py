@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from dealer.base.errors import Refused
 from dealer.base.rows import Row, wrapped
+from dealer.games.loading.offers import on_offer
 from dealer.games.model.game import Game
 from dealer.games.model.plan import fit
 from dealer.games.model.traits import traits
 from dealer.games.pages import glossary
 from dealer.language import calls
+from dealer.language.inventing import invention
 from dealer.language.line_kinds import is_invention
 from dealer.session.session import Session
 
@@ -18,9 +20,21 @@ def game_called(session: Session, line: str) -> Game:
         return session.library.game(line, {}, session.night.table.unit)
 
     if is_invention(line):
-        return calls.invention(session.library, line, session.timeline)[0]
-    call = calls.parse_call(session.library, line)
-    return calls.game_of(session.library, call, session.night.table.unit)
+        return invention(session.library.catalogue, line, session.night.table.unit).game
+    table = session.night.table
+    names, last = [seat.name for seat in table.seated], next(iter(table.recent), None)
+    call = calls.hear(session.library, line, table.unit, names, last).call
+    return calls.game_of(session.library, call, table.unit)
+
+
+def twists_for(session: Session, line: str) -> tuple[str, list[str]] | None:
+    """The game of a call, and what can be added to it. None if the line is no call."""
+    try:
+        game = game_called(session, line)
+    except Refused:
+        return None
+    source = session.library.catalogue.find(game.id)
+    return game.id, [*on_offer(source, game, session.night.table.unit)]
 
 
 def _page(session: Session, game: Game, now: int | None, width: int) -> Sequence[Row]:

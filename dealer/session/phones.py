@@ -7,10 +7,11 @@ from msgspec import Struct
 from dealer.base.errors import NotAllowed, NotFound, NotUnderstood
 from dealer.base.money import read_amount
 from dealer.books import chat_text, settlement
+from dealer.games.loading.offers import on_offer
 from dealer.games.pages import glossary
 from dealer.games.pages.page import Page
 from dealer.language import calls
-from dealer.language.twists import on_offer
+from dealer.language.inventing import EXAMPLES, invention
 from dealer.night.bank import paid_in
 from dealer.night.prompts import Calling
 from dealer.session.controls import controls, step_of
@@ -196,15 +197,22 @@ def _rules(page: Page, now: int | None, twists: list[str]) -> Rules:
     return Rules(game.id, game.as_called, game.summary, *shown, rulings, now, twists)
 
 
-def rules(session: Session, game_id: str, twists: tuple[str, ...]) -> Rules:
-    """With no id, those of the game in play, as it was called."""
+def rules(session: Session, game_id: str, twists: tuple[str, ...], told: str = "") -> Rules:
+    """With no id, those of the game in play. With `told`, those of a new game of that name."""
     library, night, unit = session.library, session.night, session.night.table.unit
+    if told:
+        game = invention(
+            library.catalogue, f"invent {game_id.replace(':', ' ')}: {told}", unit
+        ).game
+        return _rules(library.page(game, unit), None, list(EXAMPLES))
     if not game_id:
         if not night.game:
             raise NotFound("No game has been called yet.")
         return _rules(library.page(night.game, unit), night.hand.line if night.hand else None, [])
     game = calls.game_of(library, call_with(library, unit, game_id, twists), unit)
-    return _rules(library.page(game, unit), None, on_offer(library.catalogue.find(game_id), game))
+    return _rules(
+        library.page(game, unit), None, [*on_offer(library.catalogue.find(game.id), game, unit)]
+    )
 
 
 def rankings(session: Session) -> Rankings:

@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from random import Random
 
 from dealer.base.errors import NotAllowed
+from dealer.base.money import Unit, read_amount
 from dealer.base.text import quoted
 from dealer.config.library import Library
 from dealer.games.model.game import Game
 from dealer.games.model.plan import seats
 from dealer.games.model.setting_up import MOST_PLAYERS
+from dealer.language.calls import look_up
 from dealer.session.reply import Reply
 from dealer.session.session import Session
 from dealer.simulate.deck import RealDeck
@@ -36,13 +38,13 @@ class Demo:
         seed: int | None = None,
         lively: bool = False,
     ) -> None:
-        source = library.catalogue.find(game)
-        count = usual_players(source.game()) if players is None else players
+        unit = Unit(read_amount((settings or {}).get("chip", "1")))
+        count = usual_players(look_up(library, game, unit)) if players is None else players
         if not 2 <= count <= MOST_PLAYERS:
             raise NotAllowed(f"A table seats 2 to {MOST_PLAYERS} players, not {count}.")
         self.session = Session(library=library)
         names = ",".join(f"P{n}" for n in range(1, count + 1))
-        self.session.begin(names, settings or {}, source.id)
+        self.session.begin(names, settings or {}, game)
         self.chance, self.lively = Random(seed), lively
         self.answers = 0
         self._deal = self._dealt_at = 0

@@ -5,6 +5,7 @@ from random import Random
 from dealer.base.cards import rank_of, typed
 from dealer.engine.state import prompts as ask
 from dealer.engine.state.hand import Hand
+from dealer.engine.state.instructions import ByTheCards
 from dealer.engine.steps.contest import Score
 from dealer.engine.steps.replace_cards import Draw
 from dealer.ranking.best import best
@@ -104,7 +105,7 @@ class Players:
         return wanted if self.hand.can_pay(player, wanted * price) else 0
 
     def _choose(self, prompt: ask.Choose) -> str:
-        if prompt.topic == "openers":
+        if prompt.topic == "openers" or any(isinstance(each, ByTheCards) for each in prompt.about):
             return "yes"
         words = [choice.word for choice in prompt.choices]
         if prompt.topic == "vie":  # it ends only when players drop out

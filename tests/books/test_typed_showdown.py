@@ -181,7 +181,7 @@ def test_the_script_names_a_row_or_a_car_only_if_one_of_its_cards_plays():
         ("trash-bin Ann=AsAdKsKd9c Bob=QsQdJcJh9d", "markers"),
         ("rope Ann=AAKKQ Bob=22334 --board 567", "Too few cards"),
         ("rope Ann=AAKKQ Bob=22334 --board 56789T --set wild=2", "scored in points"),
-        ("badugi Ann=Ah2s3cTd Bob=4s6c7d8h --set pays=high-low", "makes no sense"),
+        ("badugi Ann=Ah2s3cTd Bob=4s6c7d8h --set declare=yes", "makes no sense"),
     ],
 )
 def test_refusals(line, why):

@@ -17,7 +17,9 @@ def cases(name):
     return [pytest.param(case, id=case["why"]) for case in found]
 
 
-@pytest.mark.parametrize("case", cases("showdowns.toml"))
+@pytest.mark.parametrize(
+    "case", cases("showdowns.toml") + cases("twists.toml") + cases("worked-twists.toml")
+)
 def test_showdown(case):
     arguments = [f"{name}={cards}" for name, cards in case["hands"].items()]
     arguments += [f"--board={group}" for group in case.get("board", ())]

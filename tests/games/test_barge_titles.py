@@ -63,7 +63,7 @@ TITLES = {
     "Short Deck Texas Hold'em": "short-deck-holdem",
     "Sohe (Simultaneous Omaha/Hold'em)": "sohe",
     "Stud High/Low Eight-or-Better": "stud-8",
-    "Stud High/Low No Qualifier": "stud-8",
+    "Stud High/Low No Qualifier": "seven-card-stud",
     "Super Stud": "super-stud",
     "Texas Hold'em": "holdem",
     "Texas Hold'em High/Low": "holdem-8",

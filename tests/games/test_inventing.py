@@ -5,11 +5,11 @@ from contextlib import suppress
 import pytest
 
 from dealer.base.errors import Refused
+from dealer.base.money import ONE_CHIP
 from dealer.config.library import Library
-from dealer.games.inventing import EXAMPLES
 from dealer.games.loading.catalogue import Catalogue
 from dealer.games.model.plan import outline
-from dealer.games.own_games import invented_game
+from dealer.language.inventing import EXAMPLES, invention
 from dealer.ranking.wilds import read_wild
 from tests.support import Table, dealer
 
@@ -56,7 +56,7 @@ def test_it_is_dealt_at_once_and_pays_as_it_was_told():
 
 @pytest.mark.parametrize("part", EXAMPLES)
 def test_each_part_on_offer_changes_the_game(part):
-    start = "deal 4 down, bet, flip 2"
+    start = "deal 4 down, bet, flip 3"
     table = Table().say(f"invent Moose: {start}", "/cancel", f"invent Elk: {start}, {part}")
     plain, more = (Catalogue().find(name).game() for name in ("moose", "elk"))
     assert table.night.game == more
@@ -88,18 +88,14 @@ def test_steps_as_they_are_said(words):
 
 
 def test_a_slip_is_offered_its_step():
-    assert "Did you mean pass 2 left" in Table().refuses("invent Moose: deal 5, pass 2 lfet")
-
-
-def test_only_an_invention_that_was_undone_gives_up_its_name():
-    table = Table().say("invent Moose: deal 4 down", "/undo", "invent Moose: deal 6 down, bet")
-    assert Catalogue().find("moose").game().steps[0].down == 6
-    assert "taken" in table.say("/cancel", "moose", "/undo").refuses("invent Moose: deal 2 down")
+    assert steps_of("deal 5, pass 2 rihgt") == ["Deal 5 down", "Pass 2 cards one seat right"]
+    assert "Did you mean pass 2 left" in Table().refuses("invent Elk: deal 5, pass 2 lftt")
 
 
 def like(game, words):
     catalogue = Library().catalogue
-    return invented_game(catalogue, "Mine", f"like {game}, {words}")[0], catalogue.find(game).plain
+    made = invention(catalogue, f"invent Mine: like {game}, {words}", ONE_CHIP)
+    return made.game, catalogue.find(game).plain
 
 
 @pytest.mark.parametrize("game", [each.id for each in Library().catalogue.games][::4])
@@ -111,4 +107,47 @@ def test_what_an_invention_adds_leaves_the_rest_of_the_game(game):
         assert new.written.showdown.wilds[:-1] == old.written.showdown.wilds
     with suppress(Refused):
         new, old = like(game, "high spade splits")
-        assert new.showdown.sides[:-1] == old.showdown.sides
+        if not any(side.ranking.endswith("-of-suit") for side in old.showdown.sides):
+            assert new.showdown.sides[:-1] == old.showdown.sides
+
+
+def test_a_game_told_in_sentences():
+    words = (
+        "Everybody gets four down. Five in the middle, turned one at a time with a bet after each."
+        " Then you can buy one for a dollar. High-low, and the last one turned is wild."
+    )
+    assert steps_of(words) == [
+        "Deal 4 down, lay the board face down",
+        *(f"Turn the {place} card, bet" for place in ("1st", "2nd", "3rd", "4th")),
+        "Turn the 5th card (its rank is wild), bet",
+        "Each may swap a card for 1, up for up or down for down",
+    ]
+    assert [side.name for side in Catalogue().find("moose").plain.showdown.sides] == ["high", "low"]
+
+
+@pytest.mark.parametrize(
+    ("words", "asked"),
+    [
+        ("four each, five in the middle", "how the 5 cards in the middle come up"),
+        ("two each, two rows of three, turned one at a time", "which shared cards play"),
+        ("two down one up, bet, three more up", "when the bets come"),
+    ],
+)
+def test_only_what_is_missing_is_asked_for(words, asked):
+    assert asked in Table().refuses(f"invent Moose: {words}")
+
+
+def test_an_invention_is_changed_under_its_name_and_the_earlier_one_is_kept(home):
+    table = Table().say("invent Moose: deal 4 down, bet", "/cancel")
+    table.say("invent Moose: like moose, twos wild, discard 1", "/cancel", "moose, low only")
+    table.say("/save Moose")
+    game = Catalogue().find("moose").plain
+    assert outline(game, str) == ["Deal 4 down, bet", "Each discards 1 card", "Showdown"]
+    assert (game.showdown.named_wild, game.showdown.for_low) == ({"2?"}, "ace-to-five")
+    assert "discard" not in (home / "variants" / "moose.toml.earlier").read_text()
+
+
+def test_a_file_that_was_written_by_hand_is_replaced_only_on_insisting():
+    assert dealer("new", "Moose").code == 0
+    assert "taken" in Table().refuses("invent Moose: deal 2 down")
+    assert Table().say("invent Moose: deal 2 down!").night.game.steps[0].down == 2

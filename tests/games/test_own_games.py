@@ -89,8 +89,8 @@ def test_a_saved_game_is_the_one_that_was_called(call):
 
 
 def test_a_saved_game_keeps_the_house_rules_that_it_was_played_under():
-    assert dealer("house", "omaha", "wild=2").code == 0
-    Table().say("omaha, high-low", "/save Ours")
+    assert dealer("house", "holdem", "wild=2").code == 0
+    Table().say("holdem, high-low", "/save Ours")
     showdown = Catalogue().find("ours").game().written.showdown
     assert (showdown.wild, showdown.pays) == ("2", "high-low")
 

@@ -192,7 +192,6 @@ def test_a_new_name_takes_no_call_from_an_older_game(line, game, twists):
 @pytest.mark.parametrize(
     "said",
     [
-        "iron cross, low card on the board is wild",
         "iron cross, wild",
         "threes and nines wild",
         "threes and deuces wild",
@@ -203,7 +202,6 @@ def test_a_new_name_takes_no_call_from_an_older_game(line, game, twists):
         "holdem, one card up",
         "holdem with a wild card",
         "seven card stud, low card up",
-        "baseball, just deuces wild",
         "five card draw, take one",
     ],
 )

@@ -304,7 +304,7 @@ def test_settling_leaves_out_an_open_hand_and_gives_back_a_carried_pot():
 
 def test_a_house_rule_holds_for_its_game_from_then_on_and_the_rules_show_it():
     Table(DRAW).say("/house deuces wild", "/house ruling: No checking and raising")
-    assert Table(DRAW).night.hand.game.written.showdown.wild == "deuces"
+    assert Table(DRAW).night.hand.game.written.showdown.wild == "2"
     assert Table("holdem").night.hand.game.written.showdown.wild == "none"
     assert Table(f"{DRAW}, no wilds").night.hand.game.written.showdown.wild == "none"
     shown = dealer("rules", DRAW).out

@@ -39,8 +39,10 @@ class Judge:
         waived: bool = False,
         later_runs: Sequence[Evaluator] = (),
         odd_by_suit: bool = False,
+        by_name: bool = False,
     ) -> None:
         self.evaluator, self.rules = evaluator, evaluator.game.showdown
+        self._by_name = by_name or self.rules.by_name
         self.entries = {entry.player: entry for entry in entries}
         self._borrows = any(pool.rivals for pool in self.rules.pools)
         for entry in entries if self._borrows else ():
@@ -183,7 +185,7 @@ class Judge:
         run, of_run = divmod(board, len(self.boards) // len(self._runs))
         hidden = {p for p, entry in self.entries.items() if self._borrows and UNKNOWN in entry.up}
         missing |= hidden
-        if not self._runs[run].complete or self.rules.by_name or hidden:
+        if not self._runs[run].complete or self._by_name or hidden:
             self.needed |= missing
             return False
         for player in players:

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from dealer.base.cards import Card
+from dealer.engine.showdown.results import Award
 from dealer.games.model.rules import Rule
 from dealer.games.model.selectors import Condition
 from dealer.games.model.steps import Step
@@ -36,6 +37,13 @@ class Whether(Instruction, frozen=True):
 
     condition: Condition
     player: str = ""
+
+
+class ByTheCards(Instruction, frozen=True):
+    """What the judge makes of it, knowing nothing of the dealer's own rule."""
+
+    awards: tuple[Award, ...]
+    own_rule: str
 
 
 class ReadOut(Instruction, frozen=True):

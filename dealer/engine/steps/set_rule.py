@@ -116,6 +116,8 @@ class MakeWild(StepTask[do.MakeWild]):
             hand.centre.aside += cards
             hand.lead_with(*self.about)
             self._from([UpCard(number=number) for number in cards])
+        elif step.card == "last-up":
+            self._from(hand.wild.ups[-1:])
         elif cause and step.card in ("next", "before"):
             at, ups = cause.at + (1 if step.card == "next" else -1), hand.wild.ups
             hand.wild.awaited = (step, cause.leader) if at == len(ups) else None

@@ -15,13 +15,14 @@ from dealer.engine.showdown.results import Award, Laid, Win
 from dealer.engine.showdown.revealing import parts_wanted
 from dealer.engine.state.events import Awarded, Event, Saw
 from dealer.engine.state.hand import Hand, Task
-from dealer.engine.state.instructions import Plainly
+from dealer.engine.state.instructions import ByTheCards, Plainly
+from dealer.engine.state.notices import Happened
 from dealer.engine.state.player import Player
-from dealer.engine.state.prompts import Prompt, Share, Showdown, Want
+from dealer.engine.state.prompts import Choice, Prompt, Share, Showdown, Want
 from dealer.engine.state.stored_notices import NotWon, ShareGiven
 from dealer.engine.steps.board import turn_unseen
 from dealer.engine.tasks import owing
-from dealer.engine.tasks.asking import fill_want
+from dealer.engine.tasks.asking import ask, chosen, fill_want
 from dealer.engine.tasks.making_wild import marker_wants
 from dealer.engine.tasks.run_it_twice import run_wants
 from dealer.engine.tasks.whom import Answers, Question
@@ -41,6 +42,7 @@ class Contest(Task):
         self.names, self.has_board = names, False
         self.named: dict[Share, tuple[str, ...]] = {}
         self.answers: dict[int, Answers] = {}  # about what is owed afterwards
+        self.verdict_stands: bool | None = None  # under a rule of the dealer's own
 
     def players(self) -> list[Player]:
         return [p for p in self.hand.live if self.names is None or p.name in self.names]
@@ -63,6 +65,7 @@ class Contest(Task):
             hand.showing.mucked,
             later_runs=later,
             odd_by_suit=hand.stakes.odd_by_suit,
+            by_name=self.verdict_stands is False,
         )
 
     def _wants(self, judge: Judge) -> list[Want]:
@@ -85,7 +88,7 @@ class Contest(Task):
         wants = [want for want in wants if want.cards]
         needed = [hand.holder(hand.player(name)) for name in judge.needed]
         for player in hand.round_from(hand.showing.first):
-            if player in needed and not hand.game.showdown.by_name:
+            if player in needed and not hand.game.showdown.by_name and self.verdict_stands is None:
                 cards = unknown(player.cards)
                 if not cards and any(map(lacks_suit, hand.stock.read(player.cards))):
                     cards = tuple(player.cards)
@@ -106,6 +109,9 @@ class Contest(Task):
 
     def prompt(self) -> Prompt | None:
         hand, judge = self.hand, self.judge()
+        if self._is_unconfirmed(judge):
+            verdict = ByTheCards(tuple(judge.awards), hand.game.showdown.own_rule)
+            return ask("holds", hand.players[-1].name, [Choice("yes"), Choice("no")], verdict)
         if not judge.pending:
             asked = self._still_to_ask(judge)
             return asked[1].prompt if asked else None
@@ -131,6 +137,10 @@ class Contest(Task):
             parts=parts_wanted(hand, player),
             needs_suits=player.name in judge.need_suits,
         )
+
+    def _is_unconfirmed(self, judge: Judge) -> bool:
+        is_open = self.hand.game.showdown.own_rule and self.verdict_stands is None
+        return bool(is_open) and judge.has_read_cards and not judge.pending
 
     def ends_it(self, judge: Judge) -> bool:
         """Whether this showdown settles the pot."""
@@ -183,6 +193,9 @@ class Contest(Task):
             self.has_board = True
         elif isinstance(event, Awarded):
             self._award(event)
+        elif self._is_unconfirmed(self.judge()):
+            self.verdict_stands = chosen(prompt, event).word == "yes"
+            self.hand.note(Happened("done"))
         elif not isinstance(prompt, Showdown) and (asked := self._still_to_ask(self.judge())):
             self.answers.setdefault(asked[0], Answers()).take(self.hand, asked[1], event)
         else:
@@ -285,7 +298,8 @@ class Final(Contest):
 
     def known_so_far(self) -> tuple[Sequence[Award], tuple[Laid, ...]]:
         judge = self.judge()
-        return ((), ()) if self._unsaid() and judge.has_read_cards else (judge.awards, judge.laid())
+        is_unsure = (self._unsaid() and judge.has_read_cards) or self._is_unconfirmed(judge)
+        return ((), ()) if is_unsure else (judge.awards, judge.laid())
 
     def _named_legs(self) -> list[Award]:
         named = ((share.side, names) for share, names in self.named.items() if names)

@@ -4,7 +4,7 @@ from dealer.base.errors import BadFile
 from dealer.base.text import listed, quoted
 from dealer.games.model import steps as do
 from dealer.games.model.game import Game
-from dealer.games.model.written import written_bet
+from dealer.games.model.written import written_step
 
 
 def without_deciding(game: Game) -> Game:
@@ -12,7 +12,7 @@ def without_deciding(game: Game) -> Game:
     written = game.written
     rules = (rule for rule in written.rules if not any(isinstance(s, do.Decide) for s in rule.do))
     kept = (step for step in written.steps if step.then or not isinstance(step, do.Decide))
-    steps = (written_bet() if isinstance(step, do.Decide) else step for step in kept)
+    steps = (written_step("bet") if isinstance(step, do.Decide) else step for step in kept)
     return game.changed(steps=tuple(steps), rules=tuple(rules))
 
 

@@ -1,5 +1,7 @@
 """The games that can be called: those that come with the program, and the user's own."""
 
+import re
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property, partial, reduce
 from pathlib import Path
@@ -14,11 +16,12 @@ from dealer.games.model.game import Game
 from dealer.games.model.plan import fit, rounds
 from dealer.games.model.setting_up import MOST_PLAYERS
 from dealer.games.model.traits import traits
+from dealer.reader.tokens import words_of
 
 MOST_BYTES = 64 * 1024
 MOST_ANCESTORS = 10
 MOST_DEPTH = 12
-_NUMERALS = {"2": "two", "3": "three", "5": "five", "6": "six", "7": "seven"}
+_NOT_OF_A_NAME = ("a", "the", "to", "and", "of", "poker")
 
 
 def key(name: str, slash_counts: bool = True) -> str:
@@ -27,10 +30,24 @@ def key(name: str, slash_counts: bool = True) -> str:
     >>> key("7-Card Stud") == key("seven card stud"), key("Hold'em") == key("hold em")
     (True, True)
     """
-    # The rule book's titles with "High/Low" have an eight for low, which "high-low" has not.
-    spelled = name.lower().replace("high/low", "high slash low") if slash_counts else name
-    words = slug(spelled.replace("&", " and ")).split("-")
-    return "".join(_NUMERALS.get(word, word) for word in words)
+    # A title with "Hi-Lo" or "High/Low" has an eight for low, which a call of "high-low" has not.
+    spelled = name.lower().replace("high/low", "high slash low") if slash_counts else name.lower()
+    return "".join(words_of(re.sub(r"\b(hi|lo)\b", r"\1x", spelled)))
+
+
+def in_any_order(words: Iterable[str]) -> str:
+    return " ".join(sorted(word for word in words if word not in _NOT_OF_A_NAME))
+
+
+def _loosely(games: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """For each name, its words in any order and its initials, where those tell one game."""
+    found: dict[str, set[str]] = {}
+    for name, game in games:
+        words = words_of(name)
+        initials = "".join(word[0] for word in slug(name).split("-") if word)
+        for loose in (in_any_order(words), *([f"{initials}."] if len(initials) > 2 else ())):
+            found.setdefault(loose, set()).add(game)
+    return {loose: min(games) for loose, games in found.items() if loose and len(games) == 1}
 
 
 def _too_deep(node: Any, room: int) -> bool:
@@ -148,9 +165,9 @@ class Catalogue:
             return False
         return True
 
-    def try_text(self, path: Path, text: str) -> Source:
-        """The game that this text would be if it were saved at this path."""
-        self._raw[path] = _parse(text, path)
+    def try_tables(self, path: Path, tables: Raw) -> Source:
+        """The game that these would be if they were saved at this path."""
+        self._raw[path] = tables
         try:
             return self._make(path)
         finally:
@@ -205,14 +222,18 @@ class Catalogue:
             listings.append(self._listing(game, "own" if paths is self.own else path.parent.name))
             for option in source.options.values():
                 phrases.update(*option.words.values())
-        return Shelf(stamp, listings, broken, sorted(phrases))
+        names = [
+            (name, each.id) for each in listings for name in (each.id, each.name, *each.aliases)
+        ]
+        words = words_of(" ".join([*phrases, *(name for name, _ in names)]))
+        return Shelf(stamp, listings, broken, " ".join(sorted({*words})), _loosely(names))
 
     @cached_property
     def _shelves(self) -> tuple[Shelf, Shelf]:
         stamp = stamp_of(self.shipped.values())
         shipped = shelf("games", stamp, partial(self._shelve, self.shipped))
         if not self.own:
-            return shipped, Shelf("", [], {}, [])
+            return shipped, Shelf("", [], {}, "", {})
         stamp = stamp_of(self.own.values(), stamp)
         return shipped, shelf("own-games", stamp, partial(self._shelve, self.own))
 
@@ -224,9 +245,15 @@ class Catalogue:
         by_id = {each.id: each for games in self._shelves for each in games.listings}
         return [by_id[game_id] for game_id in sorted(by_id)]
 
-    @property
-    def phrases(self) -> list[str]:
-        return [phrase for games in self._shelves for phrase in games.phrases]
+    @cached_property
+    def vocabulary(self) -> set[str]:
+        """The words of the games' names and options."""
+        return {word for games in self._shelves for word in games.vocabulary.split()}
+
+    @cached_property
+    def loose_names(self) -> dict[str, str]:
+        """The id for a name `in_any_order`, or for its initials with a full stop."""
+        return self._shelves[0].loose_names | self._shelves[1].loose_names
 
     @cached_property
     def well_known(self) -> list[str]:
@@ -239,7 +266,7 @@ class Catalogue:
         return {name: game_id for game_id, (_, names) in broken for name in names}
 
     @cached_property
-    def _keys(self) -> dict[str, str]:
+    def keys(self) -> dict[str, str]:
         """The id for each name and alias. The user's own games win, unless they are broken."""
         found = {key(name): game_id for name, game_id in self._broken_names().items()}
         for games in self._shelves:
@@ -251,7 +278,7 @@ class Catalogue:
         direct = slug(name)
         if direct in self.shipped or (direct in self.own and self._loads(self.own[direct])):
             return direct
-        return self._keys.get(key(name)) or self._keys.get(key(name, slash_counts=False))
+        return self.keys.get(key(name)) or self.keys.get(key(name, slash_counts=False))
 
     @cached_property
     def names(self) -> dict[str, str]:
@@ -259,7 +286,7 @@ class Catalogue:
         sound = (each for games in self._shelves for each in games.listings)
         written = [name for each in sound for name in (each.id, each.name, *each.aliases)]
         written += self._broken_names()
-        return {name: self._keys[key(name)] for name in written if key(name)}
+        return {name: self.keys[key(name)] for name in written if key(name)}
 
     def ancestors(self, game_id: str) -> list[str]:
         """The ids of the games that one is built on."""

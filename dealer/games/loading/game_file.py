@@ -7,13 +7,14 @@ A file refers to an option in three ways: `"$name"` is its value, a list entry w
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import cached_property
+from decimal import Decimal
+from functools import cached_property, lru_cache
 from typing import Any
 
 from msgspec.structs import replace
 
 from dealer.base.cards import JOKER
-from dealer.base.errors import BadFile, NotAllowed, Refused
+from dealer.base.errors import BadFile, NotAllowed, Refused, within
 from dealer.base.formats import Format
 from dealer.base.money import Unit
 from dealer.base.text import did_you_mean, printable, quoted
@@ -21,11 +22,13 @@ from dealer.games.loading import options as opt
 from dealer.games.loading.branches import check_branches, without_deciding
 from dealer.games.loading.faults import NOT_WRITTEN, convert
 from dealer.games.loading.step_changes import changed
+from dealer.games.loading.twisting import added_up, twisted
 from dealer.games.loading.validate import validate
 from dealer.games.model import steps as do
 from dealer.games.model.game import Game
 from dealer.games.model.setting_up import Option
-from dealer.games.model.written import WrittenGame, written_bet
+from dealer.games.model.written import WrittenGame, written_step
+from dealer.games.twists import TWISTS
 from dealer.ranking.wilds import read_wild
 
 Raw = dict[str, Any]
@@ -33,9 +36,11 @@ Settings = Mapping[str, str]
 FORMAT = Format()
 MOST_OPTIONS = 20
 NONE: Settings = {}
+_FINEST = Decimal("0.0001")
 REFERENCE = re.compile(r"\$[a-z][a-z0-9-]*")
 CARD_WORDS = ("wild", "on", "of", "named", "minus", "holding", "without", "as")
 _NOT_INHERITED = ("name", "aliases", "source", "changes")
+_CHOOSING = ("options", "set", "twists")
 _PROSE = ("name", "summary", "about", "picture")
 
 
@@ -102,15 +107,20 @@ def _mentions(node: Any) -> set[str]:
 
 
 class Source:
-    def __init__(self, game_id: str, raw: Raw, options: dict[str, Option]) -> None:
-        """`raw` has whatever the file extends merged in, and lacks its options."""
-        self.id, self.raw, self.options = game_id, raw, options
+    def __init__(
+        self, game_id: str, raw: Raw, options: dict[str, Option], always: Settings = NONE
+    ) -> None:
+        """`raw` has whatever the file extends merged in, and lacks its options. `always` are the
+        twists that the file itself has.
+        """
+        self.id, self.raw, self.options, self.always = game_id, raw, options, always
+        self._resolved = lru_cache(maxsize=16)(self._resolve_afresh)
 
     @property
     def name(self) -> str:
         return printable(str(self.raw.get("name", self.id)))
 
-    @property
+    @cached_property
     def mentioned(self) -> set[str]:
         """The options that the file refers to."""
         return _mentions(self.raw)
@@ -139,39 +149,97 @@ class Source:
             }
             twists = written | {k: v for k, v in twists.items() if k != opt.AS_WRITTEN}
             house = for_all = NONE
-        called = {k: self._read(k, typed, unit) for k, typed in twists.items() if k != "wild"}
-        usual: dict[str, str] = {}
-        for name, typed in {**for_all, **house}.items():
-            with suppress(Refused):
-                if name not in (*twists, "wild"):
-                    value = self._read(name, typed, unit)
-                    self._resolve({**usual, name: value, **called})
-                    usual[name] = value
-        chosen = usual | called
-        game = self._resolve(chosen)
-        # Where the low takes the whole pot, a qualifier would give it to the high hand.
-        is_split = game.written.showdown.pays == "high-low"
-        if "qualifier" in usual and "qualifier" not in house and not is_split:
-            del chosen["qualifier"]
-        if wild := _wild_cards(game, for_all.get("wild"), house.get("wild"), twists.get("wild")):
+        if twists.get("declare", "no") != "no" and self.plain.has(do.Score):
+            raise NotAllowed(f"{self.name} is paid in points, so there is nothing to declare.")
+        general = {name: value for name, value in twists.items() if self.is_twist(name, value)}
+        called = {name: value for name, value in twists.items() if name not in general}
+        if self.plain.written.showdown.sides:  # a rule for all games leaves such a one as it is
+            is_high_low = [side.name for side in self.plain.showdown.own_sides] == ["high", "low"]
+            spared = ("pays", "low", "qualifier", *(() if is_high_low else ("declare",)))
+            for_all = {name: value for name, value in for_all.items() if name not in spared}
+        usual = {name: value for name, value in {**for_all, **house}.items() if name not in twists}
+        chosen = self._chosen(
+            called, {n: v for n, v in usual.items() if not self.is_twist(n, v)}, house, unit
+        )
+        if wild := _wild_cards(
+            self._resolve(chosen), for_all.get("wild"), house.get("wild"), twists.get("wild")
+        ):
             chosen["wild"] = wild
-        game = self._resolve(chosen)
-        for name in [name for name in opt.COMMON if name in chosen]:
-            why = opt.senseless(game, name) or opt.lacks_cards_for(game, name)
-            if why:
-                value = chosen.pop(name)
-                if name in twists and not self._is_so(name, value):
-                    said = quoted(opt.in_words(name, opt.COMMON[name], value))
-                    raise NotAllowed(f"{said} makes no sense in {self.name}: {why}.")
-                game = self._resolve(chosen)
-        changed = {
+        game = self._with(chosen, called, general, unit)
+        for name, value in {**for_all, **house}.items():
+            if self.is_twist(name, value) and (name not in twists or TWISTS[name].adds_up):
+                more = added_up({name: value}, general)
+                with suppress(Refused):
+                    game, general = self._with(chosen, called, more, unit), more
+        return game
+
+    def is_twist(self, name: str, value: str) -> bool:
+        """Whether a setting is left to the twist of that name, and not to the file's own words."""
+        if name in opt.COMMON:
+            return (
+                name in TWISTS
+                and bool(self.plain.written.showdown.sides)
+                and name not in self.mentioned
+            )
+        if name in TWISTS and name in self.options and name in self.mentioned:
+            with suppress(Refused):
+                return not opt.read_value(name, self.options[name], value, Unit(_FINEST))
+        return name in TWISTS
+
+    def _chosen(
+        self, called: Settings, usual: Settings, house: Settings, unit: Unit
+    ) -> dict[str, str]:
+        """The options, each in its one spelling, with those house rules that go with the call."""
+        read = {
+            name: self._read(name, typed, unit) for name, typed in called.items() if name != "wild"
+        }
+        kept: dict[str, str] = {}
+        for name, typed in usual.items():
+            with suppress(Refused):
+                if name != "wild":
+                    value = self._read(name, typed, unit)
+                    self._resolve({**kept, name: value, **read})
+                    kept[name] = value
+        # Where the low takes the whole pot, a qualifier would give it to the high hand.
+        if (
+            "qualifier" not in house
+            and self._resolve(kept | read).written.showdown.pays != "high-low"
+        ):
+            kept.pop("qualifier", None)
+        return kept | read
+
+    def _with(self, chosen: Settings, called: Settings, general: Settings, unit: Unit) -> Game:
+        options = opt.COMMON | self.options
+        values = {
             name: unit.say(int(value)) if self._is_amount(name, value) else value
             for name, value in chosen.items()
             if not self._is_so(name, value)
         }
-        options = opt.COMMON | self.options
-        words = {name: opt.in_words(name, options[name], value) for name, value in changed.items()}
-        return game.changed(twists=changed, twist_words=words)
+        words = {name: opt.in_words(name, options[name], value) for name, value in values.items()}
+        before = self._resolve(chosen).changed(twists=values, twist_words=words)
+        spelled = {
+            n: opt.spelling(v) if n in opt.COMMON or v == "" else v for n, v in general.items()
+        }
+        game = twisted(before, spelled, unit)
+        if (
+            "wild" in values
+            and (wild := game.written.showdown.wild) != before.written.showdown.wild
+        ):
+            said = opt.in_words("wild", opt.COMMON["wild"], wild)  # a twist has taken some away
+            game = game.changed(twist_words=game.twist_words | {"wild": said})
+        for name in [name for name in opt.COMMON if name in chosen]:
+            # Twists may add the second side that a declare needs, and sides that hide `pays`.
+            judged = self._one_way(chosen) if name in TWISTS else game
+            if why := opt.senseless(judged, name) or opt.lacks_cards_for(game, name):
+                if name in called and name in values:
+                    said = quoted(opt.in_words(name, opt.COMMON[name], chosen[name]))
+                    raise NotAllowed(f"{said} makes no sense in {self.name}: {why}.")
+                return self._with(
+                    {k: v for k, v in chosen.items() if k != name}, called, general, unit
+                )
+        if "deck" in general and (why := opt.lacks_cards_for(game, "qualifier")):
+            raise NotAllowed(f"{self.name} cannot be played so: {why}.")
+        return game
 
     def _read(self, name: str, typed: str, unit: Unit) -> str:
         option = self.options.get(name) or opt.COMMON.get(name)
@@ -203,6 +271,16 @@ class Source:
         return chosen.get("bring-in") in ("no", "none") and self.raw.get("opens") == "showing"
 
     def _resolve(self, chosen: Settings) -> Game:
+        return self._resolved(tuple(sorted(chosen.items())))
+
+    def _resolve_afresh(self, chosen: tuple[tuple[str, str], ...]) -> Game:
+        game = self._with_branches(dict(chosen))
+        if not self.always:
+            return game
+        with within("twists"):
+            return twisted(game, self.always, Unit()).changed(twists={}, twist_words={})
+
+    def _with_branches(self, chosen: Settings) -> Game:
         """An option that the steps decide has a branch for each value, unless it was called."""
         game = self._one_way(chosen)
         if not (name := game.decided_option):
@@ -294,8 +372,19 @@ def _with_bring_in(game: Game) -> Game:
     else:
         rest = [replace(first, times=first.times - 1)] if first.times > 1 else []
         once = replace(first, times=1, then=None)
-        steps[place : place + 1] = [once, written_bet(bring_in=True), *rest]
+        steps[place : place + 1] = [once, written_step("bet", bring_in=True), *rest]
     return game.changed(steps=tuple(steps))
+
+
+def _drop_idle_twists(parent: Raw, used: set[str]) -> None:
+    """An option that a twist serves is about the parent's steps, and goes with them."""
+    options = parent["options"] if isinstance(parent.get("options"), dict) else {}
+    idle = {
+        name for name, each in options.items() if isinstance(each, dict) and each.get("twist")
+    } - used
+    for table in ("options", "set"):
+        if idle and isinstance(parent.get(table), dict):
+            parent[table] = {name: each for name, each in parent[table].items() if name not in idle}
 
 
 def merge(parent: Raw, child: Raw) -> Raw:
@@ -303,9 +392,14 @@ def merge(parent: Raw, child: Raw) -> Raw:
     merged = {key: value for key, value in parent.items() if key not in _NOT_INHERITED}
     if "steps" in child:
         merged.pop("rulings", None)
+        _drop_idle_twists(merged, _mentions(child))
     for key, value in child.items():
         old = merged.get(key)
-        if isinstance(old, dict) and isinstance(value, dict) and key != "board":
+        if key == "twists" and isinstance(old, dict) and isinstance(value, dict):
+            merged[key] = added_up(
+                *({n: opt.as_text(v) for n, v in t.items()} for t in (old, value))
+            )
+        elif isinstance(old, dict) and isinstance(value, dict) and key != "board":
             merged[key] = old | value
         elif key == "rulings" and isinstance(old, list) and isinstance(value, list):
             merged[key] = value + old
@@ -339,15 +433,15 @@ def _check_words(name: str, option: Option) -> None:
 
 
 def make_source(game_id: str, merged: Raw) -> Source:
-    raw = {k: v for k, v in merged.items() if k not in ("format", "extends", "options", "set")}
+    raw = {k: v for k, v in merged.items() if k not in ("format", "extends", *_CHOOSING)}
     for key in NOT_WRITTEN:
         if key in raw:
             raise BadFile(
                 f"there is no setting {quoted(key)}. A game's id is its file's name.", word=key
             )
-    if "options" not in merged and "set" not in merged:
+    if merged.keys().isdisjoint(_CHOOSING):
         return Source(game_id, raw, _stud_options(raw))
-    tables = {key: convert(merged.get(key, {}), Raw, place=[key]) for key in ("options", "set")}
+    tables = {key: convert(merged.get(key, {}), Raw, place=[key]) for key in _CHOOSING}
     if len(tables["options"]) > MOST_OPTIONS:
         raise BadFile(f"a game has at most {MOST_OPTIONS}.", "options")
     used = _mentions(raw)
@@ -362,11 +456,17 @@ def make_source(game_id: str, merged: Raw) -> Source:
         option = convert(_Filler({}, {}).fill(table), Option, place=["options", name])
         _check_words(name, option)
         # An option that a parent's steps used and this game's do not would be a dead switch.
-        if name in used:
+        if name in used or (option.twist and name in TWISTS):
             options[name] = option
     options |= {name: each for name, each in _stud_options(raw).items() if name not in options}
+    always = {name: opt.as_text(value) for name, value in tables["twists"].items()}
+    if unknown := sorted(always.keys() - TWISTS.keys()):
+        fix = did_you_mean(unknown[0], TWISTS)
+        raise BadFile(f"there is no twist {quoted(unknown[0])}.{fix}", "twists", word=unknown[0])
     for name, written in tables["set"].items():
         value = opt.as_text(written)
+        if name in options and name in TWISTS and name not in used:
+            always[name] = opt.read_value(name, options[name], value, Unit())
         if name in options:
             own = options[name]
             value = opt.read_value(name, own, value, Unit())
@@ -379,4 +479,4 @@ def make_source(game_id: str, merged: Raw) -> Source:
             raw[where] = convert(raw.get(where, {}), Raw, place=[where]) | {name: typed}
         elif name not in tables["options"]:
             raise BadFile.of(opt.unknown_option("this game", name, options), "set")
-    return Source(game_id, raw, options)
+    return Source(game_id, raw, options, always)

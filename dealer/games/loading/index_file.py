@@ -49,7 +49,8 @@ class Shelf(Struct, frozen=True):
     stamp: str
     listings: list[Listing]
     broken: dict[str, tuple[str, list[str]]]  # by id: the warning, and the names that it has
-    phrases: list[str]  # that ask for the games' options
+    vocabulary: str  # the words of their names and options
+    loose_names: dict[str, str]
 
 
 _in_memory: dict[str, Shelf] = {}
@@ -58,7 +59,7 @@ _in_memory: dict[str, Shelf] = {}
 @cache
 def _program() -> str:
     package = Path(__file__).parents[2]
-    parts = ("base", "ranking", "games")  # all that a listing is made by
+    parts = ("base", "reader", "ranking", "games")  # all that a listing is made by
     return stamp_of(sorted(path for part in parts for path in (package / part).rglob("*.py")), "")
 
 

@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
 from dealer.base.cards import ACE, JOKER, rank_of
 from dealer.base.errors import NotFound, NotUnderstood, Refused
 from dealer.base.money import Unit, is_amount
@@ -12,73 +10,52 @@ from dealer.base.text import did_you_mean, listed, quoted
 from dealer.games.model import steps as do
 from dealer.games.model.game import Game
 from dealer.games.model.setting_up import Option
-from dealer.games.model.shorthand import usual_sides
 from dealer.games.model.showdown import Side
+from dealer.games.twists.winning import LOWS
+from dealer.ranking.qualifying import rank_in, say_worst_low
 from dealer.ranking.rankings import RANKINGS
 from dealer.ranking.wilds import read_wild, say_wild
 
+_QUALIFIERS: tuple[str | int, ...] = (8, 9, 7, 6, 10, "jacks", "queens")
+
 
 def _option(about: str, words: dict[str | int, str]) -> Option:
-    said = {str(value): tuple(phrases.split("|")) for value, phrases in words.items()}
-    return Option(tuple(words), about, words=said)
+    return Option(tuple(words), about, words={str(value): (said,) for value, said in words.items()})
 
 
 COMMON = {
     "pays": _option(
-        "Which hands win the pot.",
-        {
-            "high": "high only|just high|straight high|best hand wins",
-            "low": "low only|just low|low hand wins|lowest hand wins",
-            "high-low": "high-low|high and low|high or low|split pot|high low split pot",
-        },
+        "Which hands win the pot.", {"high": "high only", "low": "low only", "high-low": "high-low"}
     ),
-    "low": _option(
-        "How low hands rank.",
-        {
-            "ace-to-five": "ace-to-five low|wheel is best|wheel is the best low|california low",
-            "deuce-to-seven": "deuce-to-seven low|kansas city low|kansas city",
-            "ace-to-six": "ace-to-six low|six four low|london low",
-        },
-    ),
+    "low": _option("How low hands rank.", {ranking: f"{ranking} low" for ranking in LOWS}),
     "qualifier": _option(
         "A low needs five ranks no higher than this.",
-        {
-            "none": "any low wins|no qualifier|any low",
-            8: "8 or better|8 qualifier|8 low|8 to qualify",
-            9: "9 or better|9 qualifier|9 low|9 to qualify",
-            7: "7 or better|7 qualifier|7 low|7 to qualify",
-        },
+        {"none": "any low wins"} | {most: say_worst_low(most) for most in _QUALIFIERS},
     ),
     "declare": _option(
         "Players declare high, low or both; else cards speak.",
-        {
-            "no": "cards speak|cards talk|cards read",
-            "yes": "declare|declares|declaration|chip declare",
-        },
+        {"no": "cards speak", "yes": "declare"},
     ),
     "both-ties": _option(
         "What a tie does to a player who declared both.",
-        {"lose": "ties lose both ways|ties lose", "share": "ties share both ways|ties share"},
+        {"lose": "ties lose both ways", "share": "ties share both ways"},
     ),
     "back-in": _option(
         "A hand that a failed both-ways hand beat may still win.",
         {"yes": "backing in", "no": "no backing in"},
     ),
     "wild": _option(
-        "Ranks or cards, one-eyed-jacks, suicide-king or jokers.",
-        {"none": "nothing wild|no wild cards"},
+        "Ranks or cards, one-eyed-jacks, suicide-king or jokers.", {"none": "nothing wild"}
     ),
     "five-of-a-kind": _option(
         "Five of a kind counts, above a straight flush.",
         {"yes": "five of a kind counts", "no": "no five of a kind"},
     ),
     "jokers": _option(
-        "Wild jokers in the deck.",
-        {0: "no jokers|no joker", 1: "one joker", 2: "two jokers|both jokers"},
+        "Wild jokers in the deck.", {0: "no jokers", 1: "one joker", 2: "two jokers"}
     ),
     "burn": _option(
-        "Burn a card before each street or draw.",
-        {"no": "no burn cards|no burning", "yes": "burn cards|burn a card|burn one"},
+        "Burn a card before each street or draw.", {"no": "no burn cards", "yes": "burn cards"}
     ),
 }
 # Every stud has this one, unless its file defines its own.
@@ -141,6 +118,11 @@ def _plain(value: str) -> str:
     return "-".join(value.lower().split())
 
 
+def spelling(value: str) -> str:
+    """Its usual one, where it has others, such as hi-lo."""
+    return _SAME.get(_plain(value), _plain(value))
+
+
 def read_value(name: str, option: Option, typed: str, unit: Unit) -> str:
     """A value in its one spelling. An amount is typed in the night's unit and kept in chips."""
     if name == "wild":
@@ -151,9 +133,9 @@ def read_value(name: str, option: Option, typed: str, unit: Unit) -> str:
     allowed = {_plain(str(each)): str(each) for each in option.values}
     if option.amount and (is_amount(value) or value.startswith("-")):
         return str(unit.read(value))
-    for spelling in (value, _SAME.get(value), {"no": "none", "none": "no"}.get(value)):
-        if spelling in allowed:
-            return allowed[spelling]
+    for spelled in (value, spelling(value), {"no": "none", "none": "no"}.get(value)):
+        if spelled in allowed:
+            return allowed[spelled]
     number = as_typed(value)
     if option.range and type(number) is int and option.range[0] <= number <= option.range[1]:
         return str(number)
@@ -181,6 +163,9 @@ def default_of(option: Option, unit: Unit) -> str:
 
 
 def common_value(game: Game, name: str) -> str:
+    lows = [side for side in game.written.showdown.sides if side.ranking in LOWS]
+    if lows and name in ("low", "qualifier"):
+        return lows[0].ranking if name == "low" else str(lows[0].qualifier)
     return as_text(getattr(getattr(game.written, table_of(name)), name.replace("-", "_")))
 
 
@@ -199,13 +184,13 @@ def senseless(game: Game, name: str) -> str:
         has_high = any(RANKINGS[ranking].poker == "high" for ranking in rankings)
         return "no high hand wins" if name == "five-of-a-kind" and not has_high else ""
     if name in ("declare", "both-ties", "back-in"):
-        if sides != ["high", "low"]:
+        if len(sides) != 2 or game.has(do.Score) or any(s.unless for s in game.showdown.sides):
             fix = "" if showdown.sides else ' (add "high-low")'
             return f"the pot is not split high and low{fix}"
         if name != "declare" and not showdown.both_ways:
             return "nobody may go both ways"
         return "" if showdown.declare or name == "declare" else 'nobody declares (add "declare")'
-    if showdown.sides:
+    if showdown.sides and (name == "pays" or "low" not in sides):
         return "it is not ranked as high or low poker hands"
     if name == "pays":
         high_only = showdown.needs != "nothing" or game.has(do.Beat, do.Challenge)
@@ -232,11 +217,11 @@ def missing_wilds(game: Game, wild: str) -> str:
 
 def can_qualify(game: Game, side: Side) -> bool:
     """Whether the deck has enough ranks that are low enough for a low's qualifier."""
-    if RANKINGS[side.ranking].poker != "low" or not isinstance(side.qualifier, int):
+    if RANKINGS[side.ranking].poker != "low" or not rank_in(side.qualifier):
         return True
     ranks = {rank_of(card) for card in game.deck.cards if card != JOKER}
     has_low_ace = ACE in ranks and side.ranking != "deuce-to-seven"
-    return has_low_ace + sum(rank <= side.qualifier for rank in ranks) >= side.size
+    return has_low_ace + sum(rank <= rank_in(side.qualifier) for rank in ranks) >= side.size
 
 
 def lacks_cards_for(game: Game, name: str) -> str:
@@ -274,22 +259,3 @@ def other_values(option: Option, now: str) -> list[str]:
         least = option.range[0] if option.range else 1
         values.append(str(least + 1 + (now == str(least + 1))))
     return values
-
-
-def _suits_the_deck(game: Game, name: str, value: str) -> bool:
-    if name == "qualifier" and value != "none":
-        low = usual_sides(game.written.showdown)["low"]
-        return can_qualify(game, replace(low, qualifier=int(value)))
-    return name != "wild" or not missing_wilds(game, value)
-
-
-def common_on_offer(game: Game) -> list[str]:
-    """What any game can be called with, as far as it makes sense in this one."""
-    offered = []
-    for name, option in COMMON.items():
-        if name not in game.twists and not senseless(game, name):
-            now = common_value(game, name)
-            values = list({"2"} - {now}) if name == "wild" else other_values(option, now)
-            values = [value for value in values if _suits_the_deck(game, name, value)]
-            offered += [in_words(name, option, value) for value in values]
-    return offered

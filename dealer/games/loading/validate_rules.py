@@ -12,7 +12,7 @@ from dealer.games.model.steps.base import AFTER_ANOTHER, AROUND_A_PLAYER, AT_A_S
 from dealer.ranking.card_sets import read_set
 
 _NOT_IN_A_RULE = (do.InOrOut, do.Challenge, do.Repeat)
-_BY_NO_CARD = ("called", "called-suit", "from-deck")
+_BY_NO_CARD = ("called", "called-suit", "from-deck", "last-up")
 
 
 def check_rules(game: Game) -> None:

@@ -30,7 +30,7 @@ def check_showdown(game: Game) -> None:
         raise BadFile("some side has to share what half leaves.", "showdown", "sides")
     if (last := rules.tie_break) and (last.place != 1 or last.unless or last.conditions):
         raise BadFile("it takes no place, unless, needs or prefers.", "showdown", "tie-break")
-    if rules.fouls and {side.cards for side in rules.sides} != {"front", "back"}:
+    if rules.fouls and {side.cards for side in rules.own_sides} != {"front", "back"}:
         raise BadFile('fouls needs a side with cards = "front" and one with "back".', "showdown")
     if rules.sides_to_win > len(rules.sides):
         raise BadFile("there are not so many sides.", "showdown", "sides-to-win")
@@ -164,7 +164,7 @@ def check_selector(game: Game, selector: Selector) -> None:
         read_cards(selector.holding)
     if selector.cards in ("front", "back") and not game.has(do.SetHands):
         raise BadFile(f'cards = "{selector.cards}" needs a "set-hands" step.')
-    if selector.cards == "all" and selector.pick in ("first", "last"):
+    if selector.cards == "all" and selector.pick in ("first", "last", "next"):
         raise BadFile(f'say which is {selector.pick}: cards = "hole", "up" or "board".')
     if isinstance(selector, Condition) and not selector.is_of_cards:
         if sum(map(bool, (selector.ask, selector.players, selector.still_in, selector.chose))) > 1:

@@ -108,6 +108,10 @@ class Layout:
         slots = (slot for member in self.members(group) for slot in member.slots)
         return Member(f"the {group}", tuple(dict.fromkeys(slots)))
 
+    @property
+    def whole_board(self) -> Member:
+        return Member("the board", tuple(range(len(self.slots))))
+
     def called(self, member: Member) -> str:
         """What to call cards that are being turned: their own names, if each has one."""
         names = [self.board.names.get(self.slots[slot].letter, "") for slot in member.slots]
@@ -128,7 +132,8 @@ class Layout:
         return [way for pool in pools for way in self._ways(pool, split, board)]
 
     def _ways(self, pool: Pool, split: str, board: int) -> list[Way]:
-        choices = []
+        choices, parts = [], self.members(split) if split else []
+        others = {slot for part in parts for slot in part.slots if slot not in parts[board].slots}
         for group, is_one in pool.groups:
             if group == split:
                 choices.append([self.members(group)[board]._replace(label="")])
@@ -142,7 +147,7 @@ class Layout:
         return [
             Way(
                 tuple(member for member in chosen if member.label),
-                tuple(dict.fromkeys(slot for member in chosen for slot in member.slots)),
+                tuple(dict.fromkeys(s for each in chosen for s in each.slots if s not in others)),
                 pool,
             )
             for chosen in product(*choices)

@@ -99,4 +99,6 @@ class Game:
 
     @property
     def title(self) -> str:
-        return ", ".join([self.name, *(f"{name}={value}" for name, value in self.twists.items())])
+        """The same for a program, as far as its twists have a short form."""
+        said = (self.twist_words[n] if " " in v else f"{n}={v}" for n, v in self.twists.items())
+        return ", ".join([self.name, *said])

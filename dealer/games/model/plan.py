@@ -151,3 +151,12 @@ def seats(game: Game) -> list[int]:
 def tight_seats(game: Game) -> list[int]:
     """The numbers of players with whom the cards may run short."""
     return [players for players in seats(game) if fit(game, players)[0] != "fits"]
+
+
+def shared_slots(game: Game) -> set[int]:
+    """The board's cards that can play in a hand."""
+    rules, layout = game.showdown, game.layout
+    boards = range(len(layout.boards(rules.split)))
+    return {
+        s for n in boards for way in layout.ways(rules.pools, rules.split, n) for s in way.slots
+    }

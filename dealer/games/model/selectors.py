@@ -66,8 +66,12 @@ class Selector(Part, frozen=True, kw_only=True):
             "matched",
             "any",
             "middle",
+            "next",
         ],
-        means("Which. Lowest, middle and highest take a whole rank; any, what serves best."),
+        means(
+            "Which. Lowest, middle and highest take a whole rank; any, what serves best; next, the"
+            " card after the last that of names."
+        ),
     ] = "all"
     ace: Annotated[
         Literal["high", "low"], means("Where the ace ranks, for lowest, middle and highest.")
@@ -82,6 +86,10 @@ class Selector(Part, frozen=True, kw_only=True):
 
     def select(self, places: Places, wilds: Wilds) -> list[Card]:
         """A card that is unknown keeps its place in the order, and is never selected."""
+        if self.pick == "next":
+            every = places(self.cards)
+            last = [at for at, c in enumerate(every) if c != UNKNOWN and is_of(c, self.of)][-1:]
+            return [c for at in last for c in every[at + 1 : at + 2] if c != UNKNOWN]
         cards = [c for c in places(self.cards) if c == UNKNOWN or is_of(c, self.of)]
         cards = [card for card in cards if not (self.natural and wilds.has(card))]
         cards = [card for card in cards if not self.wilds_only or wilds.has(card)]
@@ -126,6 +134,8 @@ class Selector(Part, frozen=True, kw_only=True):
             return f"the {natural}{kind}{self.where} that are suited and {spelled(self.gap)} apart"
         if self.pick in _KINDS:
             return f"the {_KINDS[self.pick]}{natural}{kind}{self.where}"
+        if self.pick == "next":
+            return f"the card after the last of the {kind}{self.where}"
         if self.pick == "any":
             return f"any one of the {natural}{kind}{self.where}"
         ace = f" (ace {self.ace})" if self.pick in BY_RANK else ""

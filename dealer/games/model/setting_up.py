@@ -101,6 +101,9 @@ class Option(Part, frozen=True):
     amount: Annotated[bool, means("Also take any amount of money. The file gets it in chips.")] = (
         False
     )
+    twist: Annotated[
+        bool, means("The twist of this name does the work, and no step refers to it.")
+    ] = False
     # For each value, how people ask for it. Under "any", # stands for a number.
     words: Annotated[
         dict[str, Annotated[tuple[Name, ...], Meta(min_length=1, max_length=20)]],

@@ -64,7 +64,10 @@ def _flips(flip: WrittenFlip, layout: Layout, wild_slots: set[int]) -> Iterator[
     if bool(flip.group) == bool(flip.each) or flip.times > 1:
         raise BadFile('a flip takes group = "…" or each = "…", and no times.')
     effect = "none" if flip.effect == "wild" else flip.effect
-    for member in layout.members(flip.each) if flip.each else [layout.whole(flip.group)]:
+    members = layout.members(flip.each) if flip.each else [layout.whole(flip.group)]
+    if flip.part > (len(members) if flip.each else 0):
+        raise BadFile("part is the number of one of the parts that each names.")
+    for member in members[flip.part - 1 : flip.part] if flip.part else members:
         sets_wild = wild_slots.issuperset(member.slots)
         label = layout.called(member)
         yield do.Flip(member.slots, label, effect, flip.fresh, sets_wild, say=flip.say)

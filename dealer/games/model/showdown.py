@@ -89,6 +89,9 @@ class ShowdownWords(Part, frozen=True, kw_only=True):
         bool, means("The first player with no cards left takes the pot.")
     ] = False
     by_name: Annotated[bool, means("No hands are ranked: the dealer names the winner.")] = False
+    own_rule: Annotated[
+        Text, means("A rule in words. It may change who wins, so the dealer confirms the verdict.")
+    ] = ""
     both_ways: Annotated[bool, means("A player may declare both high and low.")] = True
     kills_board: Annotated[
         bool, means("A rank that is killed is dead on the board, as well as in the hands.")

@@ -8,7 +8,7 @@ from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from msgspec import defstruct, field, structs
+from msgspec import convert, defstruct, field, structs
 
 from dealer.base.text import means
 from dealer.games.model import steps as do
@@ -57,6 +57,7 @@ class WrittenFlip(WrittenStep, frozen=True, tag="flip"):
 
     group: Annotated[str, means("A group to turn all at once.")] = ""
     each: Annotated[str, means("A group to turn one part at a time.")] = ""
+    part: Annotated[Count, means("With each: only this part of the group, from 1.")] = 0
     effect: Annotated[
         Literal["none", "wild", "kill", "fold"],
         means("The rank turned is wild, is discarded by all, or folds whoever shows it."),
@@ -112,7 +113,8 @@ class WrittenShowdown(ShowdownWords, frozen=True, kw_only=True):
     ] = "ace-to-five"
     size: Annotated[int, means("How many cards make a hand.", ge=1, le=5)] = 5
     qualifier: Annotated[
-        Literal["none", 8, 9, 7], means("A low needs five ranks no higher than this.")
+        Literal["none", 8, 9, 7, 6, 10, "jacks", "queens"],
+        means("A low needs five ranks no higher than this."),
     ] = "none"
     needs: Annotated[Literal["nothing", "trips"], means("The least hand that can win.")] = "nothing"
     declare: Annotated[bool, means("Players declare high, low or both; else cards speak.")] = False
@@ -192,6 +194,8 @@ class WrittenGame(Part, frozen=True, kw_only=True):
     branches: "dict[str, WrittenGame]" = field(default_factory=dict)
 
 
-def written_bet(**words: Any) -> WrittenStep:
-    bet: WrittenStep = next(kind for kind in _USUAL if issubclass(kind, do.Bet))(**words)
-    return bet
+def written_step(do: str, **words: Any) -> WrittenStep:
+    """As a file would have it, but with a _ for each hyphen."""
+    table = {word.replace("_", "-"): value for word, value in words.items()}
+    step: WrittenStep = convert(table | {"do": do}, AnyStep)
+    return step

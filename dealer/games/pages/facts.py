@@ -176,6 +176,7 @@ def facts(game: Game, money: Money, players: int | None) -> dict[str, str]:
         "Wild": _wild(game),
         "Up cards": sentences(*(rule.words(money) for rule in game.rules_on("dealt-up"))),
         "Also": sentences(*others),
+        "Own rule": sentences(rules.own_rule.rstrip(".")),
         "Losers": losers(game, money),
         "Deck": f"{stripped}." if deck.lowest > 2 or deck.without else "",
         "Best": sentences("; ".join(filter(None, bests))),

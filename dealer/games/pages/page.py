@@ -1,6 +1,7 @@
 """The rules page, made from a game's file so that it cannot disagree with the dealing."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 from dealer.base.money import ONE_CHIP, Unit
@@ -8,12 +9,14 @@ from dealer.base.rows import Row, Style, wrapped
 from dealer.base.text import capital, listed
 from dealer.games.loading import options as opt
 from dealer.games.loading.game_file import Source
+from dealer.games.loading.offers import on_offer
 from dealer.games.model.game import Game
 from dealer.games.model.plan import flip_numbers, outline, rounds, seats
 from dealer.games.model.setting_up import Option, Ruling
 from dealer.games.model.traits import traits
 from dealer.games.pages.facts import facts
 
+_SOME_TWISTS = 4
 _SOURCES = {"filled in": "our choice", "house": "this table"}
 
 
@@ -105,8 +108,9 @@ class Page(NamedTuple):
             rows += [Row(""), Row("Rulings", "heading")]
         for ruling in self.rulings:
             rows += wrapped(ruling.text, width, _mark(ruling.source))
-        if self.twists:
-            rows += [Row(""), *wrapped(", ".join(self.twist_words), width, "You can add: ", "dim")]
+        if self.twist_words:
+            more = ", ".join([*self.twist_words, "and other twists"])
+            rows += [Row(""), *wrapped(more, width, "You can add: ", "dim")]
         return rows
 
 
@@ -155,8 +159,13 @@ def page(
             values = _values(name, option)
             mark = "house" if is_house or name in game.twists else option.source
             value = game.twists.get(name, default)
-            called = [opt.in_words(name, option, value), *_other_ways(name, option, value)]
+            called = [
+                game.twist_words.get(name) or opt.in_words(name, option, value),
+                *_other_ways(name, option, value),
+            ]
             options.append(Switch(name, value, values, option.about, mark, called))
+    offers = on_offer(source, game, unit) if source else ()
+    more = (words for words in offers if not any(words in each.called for each in options))
     return Page(
         game,
         outline(game, unit.say, remarks=True),
@@ -165,5 +174,5 @@ def page(
         options,
         [*(Ruling(text, "house") for text in house_rulings), *game.rulings],
         [name for name in opt.COMMON if not opt.senseless(game, name)],
-        opt.common_on_offer(game),
+        list(islice(more, _SOME_TWISTS)),
     )

@@ -12,6 +12,7 @@ from dealer.games.loading.game_file import CARD_WORDS, FORMAT, MOST_OPTIONS, REF
 from dealer.games.loading.options import COMMON, as_typed, table_of
 from dealer.games.model.setting_up import Option
 from dealer.games.model.written import WrittenGame
+from dealer.games.twists import TWISTS
 from dealer.ranking.rankings import RANKINGS
 
 Schema = dict[str, Any]
@@ -131,6 +132,12 @@ def game_schema() -> Schema:
             "type": "object",
             "maxProperties": MOST_OPTIONS,
             "additionalProperties": {"$ref": _DEFINED + "Option"},
+        },
+        "twists": {
+            "description": "Twists that the game always has, as --set takes them.",
+            "type": "object",
+            "properties": {name: {"description": each.about} for name, each in TWISTS.items()},
+            "additionalProperties": False,
         },
         "set": {
             "description": "New defaults for options, most often those of the extended game.",

@@ -10,7 +10,7 @@ from dealer.language.asides import read_payment
 from dealer.language.commands.registry import command
 from dealer.language.draft import Draft
 from dealer.language.reopening import before_the_payout
-from dealer.language.twists import read_wild_cards
+from dealer.language.said_settings import read_wild_cards
 from dealer.language.words import RUN_PART, is_run
 
 

@@ -10,8 +10,9 @@ from dealer.base.rows import Row
 from dealer.base.text import folded, listed, slug
 from dealer.config import house_rules, settings, themes
 from dealer.config.chip_colours import MOST_COLOURS
-from dealer.games.own_games import twisted_game
+from dealer.games.own_games import saved_game
 from dealer.language import calls
+from dealer.language.call_reading import hear_twists, line_of
 from dealer.language.commands.registry import command
 from dealer.language.draft import Draft
 from dealer.language.stakes import read_currency
@@ -36,6 +37,19 @@ def _current_game(draft: Draft) -> str:
     return recent[0].game
 
 
+def _game_and_rule(draft: Draft, text: str) -> tuple[str, str]:
+    """A rule may start with what is also a game's name, such as Deuces Wild or Threes."""
+    catalogue = draft.library.catalogue
+    line = line_of(catalogue, text)
+    for end, game, cost in sorted(line.slot("game", 0), reverse=True):
+        rule = text[line.tokens[end - 1].end :]
+        is_apart = rule.startswith(",") or rule.lower().split()[:1] in (["clear"], ["ruling:"])
+        twists, left_over = hear_twists(catalogue, catalogue.find(game), rule)
+        if not cost and (is_apart or (twists and not left_over and "wild" not in line.words[:end])):
+            return game, rule
+    return _current_game(draft), text
+
+
 @command(
     "/house [all|GAME] twos wild", "A house rule from now on; or ruling: and your words; or clear"
 )
@@ -52,12 +66,8 @@ def house_rule(draft: Draft, rest: str) -> None:
     if first.lower() == settings.EVERY_GAME:
         game, rest = settings.EVERY_GAME, after
     else:
-        name, _ = calls.split_name(library, rest.partition("ruling:")[0])
-        # Words with no rule after them are the rule, though a game may be called Deuces Wild.
-        found = library.catalogue.id_of(name) if rest.startswith(name) and rest != name else None
-        game, rest = (found, rest[len(name) :]) if found else (_current_game(draft), rest)
-    rule = calls.as_house_rule(library, game, rest.strip(" ,"))
-    said, changes = house_rules.changes(library, game, rule, draft.unit)
+        game, rest = _game_and_rule(draft, rest)
+    said, changes = calls.house_changes(library, game, rest.strip(" ,"), draft.unit)
     _save(draft, f"{said}, from the next call" if draft.night.hand else said, *changes)
 
 
@@ -79,8 +89,7 @@ def save(draft: Draft, rest: str) -> None:
         raise NotUnderstood("Give the game a name: /save Our Stud.")
     _current_game(draft)
     game = calls.game_of(library, draft.night.table.recent[0], draft.unit)
-    write = twisted_game(library.catalogue, rest, game, draft.unit)
-    draft.keep_game(write)
+    draft.keep_game(saved_game(library.catalogue, rest, game, draft.unit).write)
     draft.say(f"Saved as {rest}: call it with {slug(rest)}")
 
 

@@ -8,14 +8,14 @@ from msgspec import Meta, Struct
 from dealer.base.cards import Card
 from dealer.base.errors import NotAllowed, NotUnderstood, NotYours
 from dealer.base.money import Unit, read_amount
-from dealer.base.text import quoted, tidy
+from dealer.base.text import tidy
 from dealer.config.library import Library
 from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
 from dealer.language import calls
+from dealer.language.call_reading import OWN_RULE
 from dealer.language.commands import corrections
 from dealer.language.draft import Draft
-from dealer.language.twists import on_offer
 from dealer.night import events as at_table
 from dealer.night.prompts import Calling
 from dealer.night.table import Call
@@ -24,6 +24,7 @@ from dealer.view.control import Control
 from dealer.view.viewers import Actor
 
 Short = Annotated[str, Meta(max_length=200)]
+Told = Annotated[str, Meta(max_length=1500)]
 WholeCard = Annotated[str, Meta(pattern=r"^(?:[2-9TJQKA][cdhs]|\*\*)\Z")]
 
 
@@ -38,6 +39,7 @@ class Tap(Struct, frozen=True, forbid_unknown_fields=True):
     players: tuple[Short, ...] = ()
     text: Short = ""
     twists: Annotated[tuple[Short, ...], Meta(max_length=12)] = ()
+    told: Told = ""  # how a new game goes, whose name is the text
     colours: dict[Short, Annotated[int, Meta(ge=0, le=999_999)]] = {}
 
 
@@ -47,13 +49,10 @@ def control_for(draft: Draft, actor: Actor, tap: Tap) -> Control | None:
 
 
 def call_with(library: Library, unit: Unit, game: str, twists: tuple[str, ...]) -> Call:
-    """A game of the list, with twists that are each on offer after those before it."""
-    source = library.catalogue.find(game)
-    call = Call(source.id, source.name)
-    for count, twist in enumerate(twists, 1):
-        if twist not in on_offer(source, calls.game_of(library, call, unit)):
-            raise NotUnderstood(f"{quoted(twist)} is not a way to play {source.name}.")
-        call = calls.parse_call(library, ", ".join([source.id, *twists[:count]]))
+    """A game of the list, with the twists that were tapped. A phone sets no stakes."""
+    call = calls.parse_call(library, ", ".join([library.catalogue.find(game).id, *twists]), unit)
+    if call.twists != calls.game_twists(library, call) or OWN_RULE in call.twists:
+        raise NotUnderstood(f"That is not a way to play {call.name}.")
     return call
 
 
@@ -108,6 +107,8 @@ def _deal(draft: Draft, control: Control, tap: Tap) -> None:
     prompt = draft.prompt
     if not isinstance(prompt, Calling):
         draft.do(at_table.DealtAgain())
+    elif control.does == "game" and tap.told:
+        calls.invent(draft, f"invent {tap.text.replace(':', ' ')}: {tap.told}")
     elif control.does == "game":
         calls.deal(draft, call_with(draft.library, draft.unit, tap.text, tap.twists))
     else:

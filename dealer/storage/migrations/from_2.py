@@ -14,7 +14,7 @@ def _game(game: Fields) -> None:
         _game(branch)
 
 
-def _events(events: list[Fields], said: list[str]) -> None:
+def _events(events: list[Fields]) -> None:
     kinds = [event["e"] for event in events]
     if kinds[:2] == ["wenttoshowdown", "done"] and "called" in kinds:
         events[1]["e"] = "abandoned"
@@ -30,7 +30,6 @@ def _events(events: list[Fields], said: list[str]) -> None:
                 events.insert(at + 1, {"e": "choicesshown"})
             case "called":
                 _game(event["game"])
-                event["is_invented"] = "Kept with your own games" in said
 
 
 def _table(table: Fields) -> None:
@@ -61,7 +60,7 @@ def _unwon_pot(carried: Fields, record: Fields) -> None:
 
 
 def migrate(line: Fields) -> None:
-    _events(line.get("events", []), line.get("said", []))
+    _events(line.get("events", []))
     table, record = line.get("table"), line.get("record")
     if table:
         _table(table)

@@ -15,9 +15,7 @@ from dealer.tournament.model.clock import level_to_deal
 from dealer.tournament.playing.planning import stakes_at
 
 
-def deal(
-    draft: Draft, call: Call, game: Game, for_stakes: Mapping[str, str], is_invented: bool
-) -> None:
+def deal(draft: Draft, call: Call, game: Game, for_stakes: Mapping[str, str]) -> None:
     table = draft.night.table
     tournament = table.tournament
     assert tournament
@@ -33,7 +31,7 @@ def deal(
         draft.do(at_table.LevelReached(level))
     at_level = stakes.with_settings(stakes_at(table, tournament, game), for_stakes, table.unit)
     big = at_level.big_blind
-    draft.do(at_table.Called(call, game, replace(at_level, least=big, most=2 * big), is_invented))
+    draft.do(at_table.Called(call, game, replace(at_level, least=big, most=2 * big)))
     if not draft.clock.has_started:
         run_clock(draft)
     elif not draft.clock.is_running:

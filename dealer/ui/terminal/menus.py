@@ -2,20 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from dealer.base.errors import Refused
 from dealer.base.rows import Row
 from dealer.base.text import nearest, slug
 from dealer.config import themes
-from dealer.games.inventing import EXAMPLES
 from dealer.games.loading.index_file import Listing
 from dealer.games.pages import glossary
-from dealer.language import calls
 from dealer.language.commands import COMMANDS
+from dealer.language.inventing import EXAMPLES
 from dealer.language.line_kinds import is_invention
-from dealer.language.twists import on_offer
 from dealer.session import pages
 from dealer.session.session import Session
 from dealer.view.model import View
@@ -44,6 +42,7 @@ class Menu(NamedTuple):
 class Menus:
     def __init__(self, session: Session, view: View) -> None:
         self.session, self.view = session, view
+        self._offers = lru_cache(8)(partial(pages.twists_for, session))
 
     def of_scene(self, scene: str, text: str) -> Menu:
         if scene == "lookup":
@@ -88,25 +87,16 @@ class Menus:
 
         if is_invention(line) and not library.catalogue.id_of(line):
             return self._inventing(line)
-        name, twists = calls.split_name(library, line) if line.strip() else ("", "")
-        game = library.catalogue.id_of(name) if name else None
-        if game and (
-            line.count(",") > name.rstrip(", ").count(",")
-            or (twists.strip() and not library.index.search(line))
-        ):
-            return self._options(game, line)
+        stem, comma, last = line.rpartition(",")
+        if comma and (offered := self._offers(stem)) is not None:
+            return self._options(line, stem, last.strip().lower(), offered)
         found = self._games(line.strip())
         with suppress(Refused):  # what Enter would deal comes first
-            if line.strip() and not game:
-                call = calls.parse_call(library, line)
-                name = pages.game_called(self.session, line).as_called
-                heard = Item(
-                    name,
-                    line if call.twists else call.game,
-                    partial(pages.of_call, self.session, line),
-                    game=call.game,
-                )
-                found = [heard, *(each for each in found if each.game != call.game)]
+            if not library.catalogue.id_of(line):
+                game = pages.game_called(self.session, line)
+                detail = partial(pages.of_call, self.session, line)
+                heard = Item(game.as_called, line, detail, game=game.id)
+                found = [heard, *(each for each in found if each.game != game.id)]
         if found:
             return Menu("Games", found)
         near = nearest(slug(line)[:60], library.catalogue.ids, 65)
@@ -128,33 +118,14 @@ class Menus:
         items[0] = items[0]._replace(detail=partial(page, so_far))
         return Menu("Pick to add", items)
 
-    def _options(self, game: str, line: str) -> Menu:
+    def _options(self, line: str, stem: str, last: str, offered: tuple[str, list[str]]) -> Menu:
         """The twists that can still be added. The first item is the call as it stands."""
-        stem, _, last = line.rpartition(",")
-        stem, last = (stem, last.strip().lower()) if stem else (line, "")
-        try:
-            source, so_far = (
-                self.session.library.catalogue.find(game),
-                pages.game_called(self.session, stem),
-            )
-        except Refused:
-            return Menu(
-                "Options", [Item("as typed", line, partial(pages.of_call, self.session, line))]
-            )
-        offered = on_offer(source, so_far)
-        whole = partial(pages.of_call, self.session, line.strip(" ,"))
-        items = (
-            [Item("as typed", line, whole, game=game)]
-            if not last or not any(last in t for t in offered) or last in offered
-            else []
-        )
-        for twist in offered:
-            if last in twist and twist != last:
-                call = f"{stem}, {twist}"
-                items.append(
-                    Item(twist, call, partial(pages.of_call, self.session, call), game=game)
-                )
-        return Menu("Options", items, is_guess=len(items) > 1 and items[0].line != line)
+        (game, twists), page = offered, partial(pages.of_call, self.session)
+        calls = {each: f"{stem}, {each}" for each in twists if last in each and each != last}
+        items = [Item(label, call, partial(page, call), game=game) for label, call in calls.items()]
+        if not last or not items or last in twists:
+            items.insert(0, Item("as typed", line, partial(page, line.strip(" ,")), game=game))
+        return Menu("Twists", items, is_guess=len(items) > 1 and items[0].line != line)
 
     def lookup(self, typed: str) -> Menu:
         game, typed = self.view.game, typed.strip().lower()

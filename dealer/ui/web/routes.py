@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 
 from dealer.base.errors import NotYours, Refused, Stale
 from dealer.session import phones
-from dealer.session.reading.taps import Short, Tap
+from dealer.session.reading.taps import Short, Tap, Told
 from dealer.ui.web import guards
 from dealer.ui.web.access import Role
 from dealer.ui.web.guards import Rate, Turned
@@ -41,6 +41,7 @@ class _Tapped(Struct, forbid_unknown_fields=True):
 class _Text(Struct, forbid_unknown_fields=True):
     text: Short = ""
     twists: Annotated[tuple[Short, ...], Meta(max_length=12)] = ()
+    told: Told = ""
 
 
 @cache
@@ -172,4 +173,4 @@ class Routes:
 
     def _rules(self, _: str, body: bytes) -> phones.Rules:
         wanted = _read(body, _Text)
-        return phones.rules(self._room.session, wanted.text, wanted.twists)
+        return phones.rules(self._room.session, wanted.text, wanted.twists, wanted.told)

@@ -6,13 +6,13 @@ from textwrap import shorten
 
 from dealer.base.cards import rank_plural, say_card, show, show_all
 from dealer.base.phrases import fill, joined, who
-from dealer.base.text import capital, counted, everyone, listed
+from dealer.base.text import capital, counted, everyone, listed, quoted
 from dealer.engine.showdown.judging import RUN_NAMES
 from dealer.engine.state import instructions as told
 from dealer.engine.state.prompts import Want
 from dealer.games.model.rules import Rule
 from dealer.games.model.steps import ForPlayers
-from dealer.view.wording.showdown import Money
+from dealer.view.wording.showdown import Money, sentences
 
 PLAINLY = {
     "burn": "Burn one.",
@@ -141,6 +141,15 @@ def _say(instruction: told.Instruction, money: Money) -> str:
             return _step(instruction, money)
         case told.ReadOut(text, is_now):
             return f"Now: {shorten(text, 140, placeholder='…')}" if is_now else text
+        case told.ByTheCards(awards, rule):
+            said = (
+                each.whole
+                for each in sentences(awards, money if any(a.amount for a in awards) else None)
+            )
+            verdict = joined(" ", said) or "Nobody wins."
+            return fill(
+                "By the cards alone: {}\nDoes that stand, with {}?", verdict, quoted(rule, 200)
+            )
         case told.Plainly(what):
             return PLAINLY[what]
         case told.About(about, players):

@@ -18,7 +18,7 @@ GAME = 'extends = "holdem"\nname = "Ours"\naliases = ["{}"]\n'
 def as_a_new_process():
     """What it had in memory is pushed out by a shelf of the same name."""
     with mock.patch.dict(os.environ, DEALER_HOME=str(home.own("elsewhere"))):
-        index_file.shelf("own-games", "", lambda stamp: index_file.Shelf(stamp, [], {}, []))
+        index_file.shelf("own-games", "", lambda stamp: index_file.Shelf(stamp, [], {}, "", {}))
 
 
 def listed(*words):

@@ -25,7 +25,7 @@ def called(game, twists="", house=""):
         ("holdem", "declare", "the pot is not split high and low"),
         ("train", "both-ties=share", "nobody declares"),
         ("razz", "five-of-a-kind=no", "no high hand wins"),
-        ("badugi", "pays=high", "not ranked as high or low"),
+        ("badeucy", "pays=high", "its own way to divide the pot"),
         ("seven-twenty-seven", "wild=2", "scored in points"),
         ("trips-to-win", "pays=low", "high only"),
         ("in-between", "wild=2", "no hands to rank"),

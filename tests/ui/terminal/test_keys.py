@@ -193,8 +193,8 @@ def test_keys_in_a_six_player_hand(game):
 
 
 def test_enter_takes_the_lit_command_option_or_theme():
-    app = app_at().keys("holdem, wild\n")
-    assert app.state.session.night.hand.game.written.showdown.wild == "twos"
+    app = app_at().keys("holdem, twos w\n")
+    assert app.state.session.night.hand.game.written.showdown.wild == "2"
     assert app.keys("/theme li\n").state.look.theme.name == "Light"
     assert app.keys("/und\n").state.session.night.hand is None
 

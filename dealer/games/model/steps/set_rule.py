@@ -66,8 +66,13 @@ class MakeWild(ForPlayers, frozen=True, tag="make-wild"):
     """Cards become wild. With who, those players call it, or it is theirs."""
 
     card: Annotated[
-        Literal["called", "called-suit", "this", "next", "before", "rising", "from-deck"],
-        means("A rank or suit that is called, or the deck's top card; in a rule, the rest."),
+        Literal[
+            "called", "called-suit", "this", "next", "before", "rising", "from-deck", "last-up"
+        ],
+        means(
+            "A rank or suit that is called, the deck's top card, or the last up card. In a rule,"
+            " any of them."
+        ),
     ] = "called"
     named: Annotated[Text, means("These cards, in place of card.")] = ""
     whose: Annotated[
@@ -97,6 +102,7 @@ class MakeWild(ForPlayers, frozen=True, tag="make-wild"):
             "called": f"{capital(who)} calls a rank, which",
             "called-suit": f"{capital(who)} calls a suit, which",
             "from-deck": "Turn a card from the deck: its rank",
+            "last-up": "The rank of the last card that came face up",
             "this": "That card's rank",
             "next": "The next up card's rank",
             "before": "The rank of the up card before it",

@@ -55,7 +55,7 @@ class Footer(Words):
         again = key("same-again", f"{clip(recent[0], 18)} again") if recent else []
         surprise = self._word("surprise")
         if self.state.scene == "picker":
-            keys = key("complete", "options") + key("watch", "watch")
+            keys = key("complete", "twists") + key("watch", "watch")
             return [Button("", "type a game"), *keys, *(again or surprise), *self._word("invent")]
         return [Button("", "type a game"), *key("complete", "all games"), *again, *surprise]
 

@@ -92,8 +92,39 @@ export class RuleBook {
       });
     search.placeholder = "Find a game";
     search.addEventListener("input", find);
-    show(this.body, search, found);
+    const invent = this.deal && button("quiet", () => this.invent(), "Invent a game");
+    show(this.body, search, invent, found);
     find();
+  }
+
+  /** The rules are drawn as they are told, and so is whatever is missing from them. */
+  invent() {
+    const [name, told] = [field("Its name", "text"), el("textarea", "")];
+    const [note, rules] = [el("p", "note"), el("div", "")];
+    const answer = () => ({ text: name.value.trim() || "My Game", told: told.value });
+    const deal = button("main", () => this.deal?.(answer()), "Deal it");
+    const draw = (/** @type {Rules | undefined} */ made, fault = "") => {
+      note.textContent = fault;
+      deal.disabled = !made;
+      show(rules, made && page({ ...made, summary: "" }));
+    };
+    const read = () => {
+      const number = ++this.asked;
+      if (!told.value.trim()) return draw(undefined);
+      post("rules", answer()).then(
+        (made) => number === this.asked && draw(made),
+        (fault) => number === this.asked && draw(undefined, fault.message),
+      );
+    };
+    name.placeholder = "Its name";
+    told.placeholder = "Everybody gets five down. Bet, pass two left, bet. Deuces are wild.";
+    told.setAttribute("aria-label", "How it goes");
+    told.rows = 4;
+    told.maxLength = 1500;
+    for (const each of [name, told]) each.addEventListener("input", read);
+    const back = button("quiet", () => this.list(), "Back");
+    show(this.body, el("div", "invent", name, told, note, el("div", "line", back, deal)), rules);
+    read();
   }
 
   /** @param {Listed} game */

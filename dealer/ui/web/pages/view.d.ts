@@ -92,6 +92,7 @@ interface Tap {
   players: string[];
   text: string;
   twists: string[];
+  told: string;
   colours: Record<string, number>;
 }
 

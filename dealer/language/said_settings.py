@@ -1,0 +1,97 @@
+"""What the phrases of a call or of the stakes ask for, as settings."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from dealer.base.cards import RANK_OF, Card, lacks_suit
+from dealer.base.errors import NotAllowed
+from dealer.base.money import read_amount
+from dealer.base.text import quoted
+from dealer.games.loading.options import MORE, Setting, read_setting
+from dealer.games.loading.twisting import joined
+from dealer.games.twists import TWISTS
+from dealer.language import slots
+from dealer.language.grammar import QUIET, grammar
+from dealer.ranking.card_sets import read_set
+from dealer.ranking.wilds import read_wild
+from dealer.reader.covers import Said, covers, phrases_in
+from dealer.reader.line import Line
+
+_SUITS = {"red": "dh", "black": "cs"}
+
+
+def _in_suits(found: re.Match[str]) -> str:
+    return ",".join(found[1] + suit for suit in _SUITS.get(found[2], found[2][0]))
+
+
+def _one_by_one(cards: str) -> str:
+    """As the option `wild` takes them, from the lowest."""
+    every = sorted(read_set(cards), key=lambda card: (RANK_OF.get(card[0], 99), card))
+    return ",".join(card[0] if lacks_suit(card) else card.replace("**", "jokers") for card in every)
+
+
+def _two_pairs(first: str, second: str) -> Iterator[Setting]:
+    """With "blinds" between them, those are the pair with a slash, or else the smaller."""
+
+    def size(pair: str) -> list[object]:
+        return ["/" not in pair, *map(read_amount, reversed(re.split("[/-]", pair)))]
+
+    yield from map(Setting, ("blinds", "bets"), sorted((first, second), key=size))
+
+
+def tidied(said: Said) -> str:
+    """Its meaning, without the details that were not said."""
+    return re.sub(r" [\w-]+:(?= |$)", "", re.sub(r"(\w+)@(\w+)", _in_suits, said.filled))
+
+
+def settings_in(said: Said) -> Iterator[Setting]:
+    if said.meaning == "{setting}":
+        yield read_setting(said.filled.lower())
+        return
+    for name, value in (read_setting(part) for part in tidied(said).split(" & ") if "=" in part):
+        if name == "two-pairs":
+            yield from _two_pairs(*value.split())
+        elif name == "wild" and value != "none":
+            more = MORE if value.startswith(MORE) else ""
+            yield Setting(name, more + _one_by_one(value.removeprefix(MORE)))
+        else:
+            yield Setting(name, " ".join(value.split()).strip(","))
+
+
+def gathered(line: Line, phrases: Iterable[Said]) -> dict[str, str]:
+    """Wild cards add up, and so do some twists. Two values of anything else clash."""
+    settings: dict[str, str] = {}
+    typed: dict[str, str] = {}
+    more_wild: list[str] = []
+
+    def clash(name: str, other: str) -> NotAllowed:
+        return NotAllowed(f"{typed[name]} and {other} do not go together. Say one of them.")
+
+    for said in phrases:
+        words = quoted(line.typed(said.start, said.end))
+        for name, value in settings_in(said):
+            if name == "wild" and value.startswith(MORE):
+                more_wild.append(value.removeprefix(MORE))
+                typed[MORE] = words
+            elif name in TWISTS and TWISTS[name].adds_up:
+                settings[name] = joined(settings.get(name, ""), value)
+            elif settings.setdefault(name, value) != value:
+                raise clash(name, words)
+            else:
+                typed.setdefault(name, words)
+    if more_wild and settings.get("wild") == "none":
+        raise clash("wild", typed[MORE])
+    if more_wild:
+        first = f"{settings['wild']}," if "wild" in settings else MORE
+        settings["wild"] = first + _one_by_one(",".join(more_wild))
+    return dict(sorted(settings.items(), key=lambda each: each[0] != "pays"))
+
+
+def read_wild_cards(text: str) -> tuple[Card, ...]:
+    """The dealer's word on what is wild now: `7`, `sevens and nines`, `Q,7`, `none`."""
+    line = Line(text[:200], grammar("twists"), slots.READERS, QUIET)
+    cover = next(covers(line, phrases_in(line, ["what-is-wild"])))
+    named = [each.value for said in cover.said if said.group for each in settings_in(said)]
+    return tuple(
+        sorted(read_wild(text if cover.unread or not named or text[200:] else ",".join(named)))
+    )

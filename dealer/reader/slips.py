@@ -1,0 +1,19 @@
+"""What a word that is not known may have meant."""
+
+from collections.abc import Collection
+
+from dealer.base.text import nearest
+
+
+def meant_by(typed: str, known: Collection[str]) -> list[str]:
+    """The known words that are nearest: one slip away, or begun by it, or else much like it."""
+    if typed in known or len(typed) < 3 or not typed.isalpha():
+        return []
+    from rapidfuzz import process  # large, and only a slip needs it
+    from rapidfuzz.distance import OSA
+
+    words = [word for word in known if len(word) > 3 or (len(typed) > 3 and len(word) > 2)]
+    one_off = process.extract(typed, words, scorer=OSA.distance, score_cutoff=1, limit=None)
+    near = {word for word, _, _ in one_off if len(typed) > 3 or word.startswith(typed)}
+    near |= {word for word in words if len(typed) > 3 and word.startswith(typed)}
+    return sorted(near) or (nearest(typed, words, 80) if len(typed) > 5 else [])
