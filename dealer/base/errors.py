@@ -1,6 +1,6 @@
 """The errors that people see, by what a caller can do about each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal
 
@@ -40,6 +40,15 @@ class UnknownGame(NotFound):
 
 class NotAllowed(Refused):
     """It was understood, and the rules or the moment forbid it."""
+
+
+class TwoMeanings(NotAllowed):
+    """The line can be taken in several ways. The next line may pick one by its number."""
+
+    def __init__(self, meanings: Sequence[str]) -> None:
+        numbered = [f"{number}: {each}" for number, each in enumerate(meanings[:9], 1)]
+        super().__init__(f"Which do you mean? {' · '.join(numbered)}")
+        self.count = len(numbered)
 
 
 class NotYours(NotAllowed):

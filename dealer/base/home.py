@@ -28,6 +28,10 @@ def index(name: str) -> Path:
     return _folder("data") / "index" / f"{name}.json"
 
 
+def unheard() -> Path:
+    return nights().with_name("unheard.json")
+
+
 def crash_report() -> Path:
     return _folder("data") / "last-crash.txt"
 

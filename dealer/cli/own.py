@@ -1,5 +1,6 @@
 """The table's own rules and games: `dealer house`, `dealer new` and `dealer check`."""
 
+from itertools import groupby
 from typing import Annotated
 
 import typer
@@ -94,3 +95,25 @@ def check(
         print(f"You have no games in {files.shown(home.own('variants'))}. Try: dealer new NAME")
     if any(report.faults for report in reports):
         raise typer.Exit(1)
+
+
+def unheard(as_json: AsJson = False) -> None:
+    """The lines that were not understood on past nights, and what was typed next."""
+    from msgspec import to_builtins
+
+    from dealer.base.text import printable
+    from dealer.storage.unheard import read
+
+    lines = read()
+    if as_json:
+        print_json(to_builtins(lines))
+        return
+    for night, own in groupby(lines, lambda each: each.night):
+        print(printable(night))
+        for each in own:
+            print(printable(f"  {each.line}" + (f"  →  {each.then}" if each.then else "")))
+    print(
+        "To teach one, type in the app: /means the usual = baseball"
+        if lines
+        else "Every line has been understood."
+    )

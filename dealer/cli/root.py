@@ -19,7 +19,7 @@ _COMMANDS = {
     "replay": "replaying",
     **dict.fromkeys(("chips", "blinds", "icm", "league"), "tournaments"),
     **dict.fromkeys(("settle", "history", "rename", "export"), "books"),
-    **dict.fromkeys(("house", "new", "check"), "own"),
+    **dict.fromkeys(("house", "new", "check", "unheard"), "own"),
 }
 
 

@@ -52,6 +52,7 @@ class Settings(Part, frozen=True):
     names: dict[str, str] = field(default_factory=dict)  # who is counted under another name there
     chip_set: dict[str, Annotated[int, Meta(ge=1, le=100_000)]] = field(default_factory=dict)
     plans: dict[str, str] = field(default_factory=dict)  # tournaments, as the host would type them
+    means: dict[str, str] = field(default_factory=dict)  # the table's own words
     league: League = League()
     keys: dict[str, str | tuple[str, ...]] = field(default_factory=dict)
 

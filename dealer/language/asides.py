@@ -1,15 +1,11 @@
 """What may be said at any step of a hand, besides its answer: a fold, the pot, a payment."""
 
-import re
-
 from dealer.base.errors import NotAllowed, NotUnderstood
-from dealer.base.money import is_amount
 from dealer.engine.state import events as ev
 from dealer.language.draft import Draft
 from dealer.language.words import Words
 
 FOLDS = ("f", "fold", "folds", "folded")
-_PAYS = re.compile(r"(?i)(.+?) (?:pays|matches|puts in) (.+)")
 
 
 def read_folds(draft: Draft, words: Words) -> None:
@@ -41,16 +37,3 @@ def read_payment(draft: Draft, words: Words) -> None:
     if not amount:
         raise NotUnderstood("The amount has to be more than 0.")
     draft.do(ev.PaidIn(name, amount))
-
-
-def payment_in(draft: Draft, line: str) -> Words | None:
-    """The words of `bob pays 5` or `bob pays the pot`, if that is all that the line says."""
-    found = _PAYS.fullmatch(line)
-    if not found or not draft.night.table.stakes.money:
-        return None
-    payer, rest = (
-        draft.words(found[1]),
-        re.sub(r"(?i)\b(?:to|into|the|pot)\b", "", found[2]).strip(),
-    )
-    is_payment = payer.player(shortest=2) and not payer and (not rest or is_amount(rest))
-    return draft.words(f"{found[1]} {found[2]}") if is_payment else None

@@ -31,12 +31,12 @@ def is_betting(words: Words) -> bool:
     return False
 
 
-def _turn(draft: Draft, step: tuple[int, int]) -> Bet | None:
+def turn_in(draft: Draft, step: tuple[int, int]) -> Bet | None:
     prompt = draft.prompt
     return prompt if isinstance(prompt, Bet) and draft.step == step else None
 
 
-def _why_not_assumed(draft: Draft, turn: Bet, is_said: bool) -> str:
+def why_not_assumed(draft: Draft, turn: Bet, is_said: bool) -> str:
     """Why a player's check or call needs a word of its own. "The rest call" `is_said`."""
     name, price = turn.player, draft.unit.say(turn.price)
     if turn.price >= turn.stack:
@@ -55,9 +55,9 @@ def check_or_call_round(draft: Draft, prompt: Bet, is_said: bool = False) -> Non
         game = draft.night.game
         again = "" if game and game.rules_on("passed-out") else ", which deals again"
         raise NotAllowed(f"Nobody has opened. Type pass if all pass{again}; or b to open.")
-    while not (why_not := _why_not_assumed(draft, turn, is_said)):
+    while not (why_not := why_not_assumed(draft, turn, is_said)):
         draft.do(ev.Acted(turn.player or "", "call"))
-        if not (following := _turn(draft, step)):
+        if not (following := turn_in(draft, step)):
             return
         turn = following
     if turn is prompt:
@@ -68,7 +68,7 @@ def check_or_call_round(draft: Draft, prompt: Bet, is_said: bool = False) -> Non
 
 def read_bets(draft: Draft, words: Words) -> None:
     step = draft.step
-    while words and (prompt := _turn(draft, step)):
+    while words and (prompt := turn_in(draft, step)):
         if at_action(words):
             _act(draft, words, prompt, prompt.player or "")
             continue
@@ -96,7 +96,7 @@ def read_bets(draft: Draft, words: Words) -> None:
 def _rest_do(draft: Draft, words: Words, prompt: Bet) -> None:
     step, action = draft.step, words.take_action()
     if action == "fold":
-        while turn := _turn(draft, step):
+        while turn := turn_in(draft, step):
             draft.do(ev.Acted(turn.player or "", "fold"))
     elif action == "call" or (action == "check" and not prompt.price):
         check_or_call_round(draft, prompt, is_said=True)
@@ -193,13 +193,13 @@ def _skip_to(draft: Draft, name: str, words: Words) -> Bet | None:
     assert hand
     if hand.live_player(name).all_in:
         raise NotAllowed(f"{name} is all-in.")
-    while prompt := _turn(draft, step):
+    while prompt := turn_in(draft, step):
         if prompt.player == name:
             return prompt
         if prompt.price >= prompt.stack and draft.events:
             _hold(draft, prompt.player or "", f"{name} {words.drain()}")
             return None
-        if why_not := _why_not_assumed(draft, prompt, is_said=False):
+        if why_not := why_not_assumed(draft, prompt, is_said=False):
             early = f" If {name} acted out of turn, use /early." if not draft.events else ""
             raise NotAllowed(f"{why_not} Say what {prompt.player} does.{early}")
         draft.assumed[prompt.player or ""] = (
@@ -232,11 +232,8 @@ def _to_or_by(draft: Draft, prompt: Bet, amount: int, insists: bool) -> int:
     ]
     meant = totals if insists else legal or totals[:1]
     if len(meant) > 1:
-        mark = "!" if insists else ""
-        raise NotAllowed(
-            f"Is that a raise to {money(amount)}, or by {money(amount)} to {money(meant[1])}?"
-            f" Type raises to {money(amount)}{mark}, or raises by {money(amount)}{mark}."
-        )
+        ways = [f"a raise to {money(amount)}", f"a raise by {money(amount)}, to {money(meant[1])}"]
+        return meant[draft.pick(ways)]
     return meant[0] if meant else amount
 
 
@@ -302,7 +299,7 @@ def _act(draft: Draft, words: Words, prompt: Bet, name: str) -> None:
         _catch_up(draft, words)
     elif action == "pass" and prompt.openers and not words and not draft.events:
         step = draft.step
-        while turn := _turn(draft, step):
+        while turn := turn_in(draft, step):
             draft.do(ev.Acted(turn.player or "", "call"))
     elif action in ("check", "pass") and prompt.price:
         raise NotAllowed(

@@ -2,13 +2,13 @@
 
 import random
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
 
 from msgspec.structs import replace
 
-from dealer.base.errors import NotAllowed, NotUnderstood, Refused, UnknownGame
+from dealer.base.errors import NotAllowed, NotUnderstood, Refused, TwoMeanings, UnknownGame
 from dealer.base.money import ONE_CHIP, Unit
 from dealer.base.rows import Row
 from dealer.base.text import did_you_mean, listed, nearest, quoted, tidy
@@ -41,6 +41,7 @@ from dealer.night.table import Call, Rotation
 from dealer.reader.covers import covers, phrases_in
 from dealer.tournament.language import dealing
 
+Pick = Callable[[Sequence[str]], int]
 _SURPRISE = ("surprise", "surprise me", "random")
 _MOST_NAME_WORDS = 8
 
@@ -62,7 +63,7 @@ def _left_over(source: Source, game: Game, words: str, unit: Unit) -> str:
     )
 
 
-def _one_meaning(library: Library, line: str, meanings: list[Heard], unit: Unit) -> Heard:
+def _one_meaning(library: Library, meanings: list[Heard], unit: Unit, pick: Pick) -> Heard:
     """Of several, those that cannot be dealt drop out, and those that deal alike are one. Then the
     longest name wins.
     """
@@ -80,12 +81,13 @@ def _one_meaning(library: Library, line: str, meanings: list[Heard], unit: Unit)
     longest = max((heard.name_length for heard, _ in sound), default=0)
     sound = [each for each in sound if each[0].name_length == longest]
     if sound[1:]:
-        readings = listed(
-            (f'"{", ".join([g.as_called, *stakes_of(library, h.call)])}"' for h, g in sound[:3]),
-            "or",
-        )
-        raise NotUnderstood(f"{quoted(line)} could be {readings}. Say which.")
+        ways = [", ".join([game.as_called, *stakes_of(library, each.call)]) for each, game in sound]
+        return sound[pick(ways)][0]
     return sound[0][0] if sound else meanings[0]
+
+
+def _ask(meanings: Sequence[str]) -> int:
+    raise NotUnderstood(f"That could be {listed(map(repr, meanings[:3]), 'or')}. Say which.")
 
 
 def hear(
@@ -94,6 +96,7 @@ def hear(
     unit: Unit = ONE_CHIP,
     players: Sequence[str] = (),
     last: Call | None = None,
+    pick: Pick = _ask,
 ) -> Heard:
     """With a ! at its end, what is not understood is the dealer's own rule."""
     catalogue, text = library.catalogue, line.strip(" !")
@@ -102,7 +105,7 @@ def hear(
     if not (meanings := hear_call(catalogue, text, players, last)):
         source = catalogue.find(re.split(r",| \S+=", text)[0])  # it says what is wrong
         raise NotUnderstood(f"{quoted(text)} is no call of {source.name}.")
-    heard = _one_meaning(library, text, meanings, unit)
+    heard = _one_meaning(library, meanings, unit, pick)
     if heard.left_over and not line.rstrip().endswith("!"):
         twists = {name: value for name, value in heard.call.twists.items() if name != OWN_RULE}
         so_far = game_of(library, replace(heard.call, twists=twists), unit)
@@ -299,7 +302,7 @@ def read_call(draft: Draft, line: str) -> None:
 def hear_at(draft: Draft, line: str) -> Heard:
     table = draft.night.table
     names = [seat.name for seat in table.seated]
-    return hear(draft.library, line, draft.unit, names, next(iter(table.recent), None))
+    return hear(draft.library, line, draft.unit, names, next(iter(table.recent), None), draft.pick)
 
 
 _WELL_KNOWN_SHARE = 0.75
@@ -320,7 +323,16 @@ def surprise(draft: Draft) -> Call:
     return Call(game.id, game.name)
 
 
-def is_the_next_game(draft: Draft, line: str) -> bool:
-    is_a_name = len(line) > 3 and not line[0].isdigit() and not draft.words(line).at_exact_name()
-    is_cash = not draft.night.table.tournament
-    return is_a_name and is_cash and draft.library.catalogue.id_of(line) is not None
+def is_a_call(draft: Draft, line: str) -> bool:
+    """Whether a line in the middle of a hand is a whole call, and nothing like an answer."""
+    if len(line) < 4 or draft.night.table.tournament or not re.search("[a-z]{3}", line.lower()):
+        return False
+    if is_invention(line) or rotation_named(draft.library, line):
+        return True
+    try:
+        is_a_name = draft.words(line).at_exact_name() and " " not in line
+        return not is_a_name and bool(hear_at(draft.trial(), line))
+    except TwoMeanings:
+        return True
+    except Refused:
+        return False

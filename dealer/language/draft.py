@@ -1,10 +1,11 @@
 """A line being tried. Nothing is kept until a session commits it, so a preview is one too."""
 
 from collections.abc import Callable, Collection, Sequence
+from copy import copy
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
-from dealer.base.errors import NotAllowed, NotUnderstood
+from dealer.base.errors import NotAllowed, NotUnderstood, TwoMeanings
 from dealer.base.money import Unit, decimals, read_amount
 from dealer.base.rows import Row
 from dealer.config.library import Library
@@ -44,6 +45,7 @@ class Part(NamedTuple):
 
 class Draft:
     with_phones: Collection[str] = ()  # players for whom Enter does not act
+    picks: Sequence[int] = ()  # the dealer's answers to "which do you mean?"
 
     def __init__(
         self,
@@ -74,6 +76,8 @@ class Draft:
         self.new_clock: Clock | None = None
         self.held = self.was_held
         self.assumed: dict[str, int] = {}  # calls by players whom the line only skips
+        self.is_answer = False  # to a question, so nothing has changed
+        self._picked = 0
         self.instead = ""  # the line that would mean that they have not acted
 
     @property
@@ -108,6 +112,20 @@ class Draft:
         """The hand that has just ended gets a line of the journal to itself, with its record."""
         self.first_part = Part(self.night, self.events, self.closed_a_hand)
         self.night, self.events = self.night.copy(), []
+
+    def pick(self, meanings: Sequence[str]) -> int:
+        """Which of these the dealer means, from 0. The first time, that is asked."""
+        if self._picked >= len(self.picks) or self.picks[self._picked] >= len(meanings):
+            raise TwoMeanings(meanings)
+        self._picked += 1
+        return self.picks[self._picked - 1]
+
+    def trial(self) -> "Draft":
+        """A fresh draft of the same line, to see what one reading of it would do."""
+        other = copy(self)
+        other.restart()
+        other._picked = self._picked
+        return other
 
     def words(self, line: str) -> Words:
         return Words(line, [seat.name for seat in self.night.table.seated])

@@ -26,7 +26,7 @@ def number(line: Line, at: int) -> Iterator[Found]:
             yield Found(at + 2, word[0] + following[0])
 
 
-def amount(line: Line, at: int) -> Iterator[Found]:
+def amount(line: Line, at: int, has_cents: bool = True) -> Iterator[Found]:
     """As it would be typed, so that a fault in it is found when it is read."""
     if is_amount(typed := line.typed(at, at + 1)):
         yield Found(at + 1, typed)
@@ -35,7 +35,7 @@ def amount(line: Line, at: int) -> Iterator[Found]:
     for end in range(at + 1, min(at + _MOST_IN_AN_AMOUNT, len(line.words)) + 1):
         if not spoken.is_of_an_amount(line.words[end - 1]):
             break
-        if figure := spoken.figure(line.typed(at, end)):
+        if figure := spoken.figure(line.typed(at, end), has_cents):
             yield Found(end, figure)
 
 

@@ -6,6 +6,8 @@ from decimal import Decimal
 
 from dealer.base.cards import RANKS, SUIT_NAMES, rank_name
 from dealer.base.money import is_amount
+from dealer.base.text import folded
+from dealer.night.state import Night
 from dealer.reader.tokens import NUMBERS
 
 _COINS: dict[str, int | Decimal] = {
@@ -51,26 +53,10 @@ _MONEY = (
     rf"|(?P<cents>{_FIGURE}) cents?"
     rf"|(?:(?P<notes>a|{_FIGURE}) )?(?:dollar|buck|euro|pound)s?"
     rf"(?:(?: and)? (?:(?P<change>{_SMALL})(?: cents)?|(?P<notes_part>a half|a quarter)))?"
-    rf"|(?P<whole>{_WHOLE})(?: and (?P<part>a half|a quarter)| (?P<tail>{_SMALL}))?)(?![\w-])"
+    rf"|(?P<whole>{_WHOLE}|\d{{1,9}}(?= and a ))"
+    rf"(?: and (?P<part>a half|a quarter)| (?P<tail>{_SMALL}))?)(?![\w-])"
 )
 _CARD = rf"\b(?:the |an? )?({_any_of(_RANKS)}|10|[2-9tjqka]) (?:of )?({_any_of(_SUITS)})s?\b"
-# These are filler only where the question is who won, or who is in.
-WINS = r"\b(?:wins?(?: it| the pot)?|won|takes? (?:it|the pot)|(?:split|chop)s? it)\b"
-ARE_IN = r"\b(?:are |is )?in$"
-_BET_WORDS = {
-    r"(?:goes|is|moves|going) all[ -]in|shoves|jams": "all",
-    r"makes? it": "raises to",
-    r"(?:bumps?(?: it| up)*|raises? you|sees (?:that|it) and raises?)(?= \W?[.\d])": "raises by",
-    r"re-?raises?|bumps?(?: it)?(?: up)?|raises? it|raised": "raises",
-    r"checks? to|sees (?:that|it) and|who|just|only": "",
-    r"opens?(?: for| with)?|leads?(?: out)?(?: for)?": "bets",
-    r"drops(?: out)?|is out|are out": "folds",
-    r"called|is in|sees(?: it)?": "calls",
-    r"checked": "checks",
-    r"checks? a?round": "rest check",
-    r"the rest|(?:the )?others|every(?:one|body)(?: else)?": "rest",
-    r"and then|and|then": "",
-}
 
 
 def _value(words: str) -> Decimal:
@@ -143,32 +129,9 @@ def with_cards(line: str, bare_ranks: bool = False, names: Collection[str] = ())
     return line.replace(" and ", " ") if count or bare_ranks else line
 
 
-def with_bet_words(line: str, names: Collection[str] = ()) -> str:
-    line = re.sub(r"['’]s (in|out)\b", r" is \1", line)
-    for said, typed in _BET_WORDS.items():
-        if not any(re.fullmatch(said, name) for name in names):
-            line = re.sub(rf"\b(?:{said})\b", typed, line)
-    return " ".join(line.split())
-
-
-_ERRANDS = {
-    r"(.+?) (?:joins|is here|sits down)(?: for| with)?( \S+)?": r"/join \1\2",
-    r"(.+?) (?:lends|lent|loans|loaned) (.+)": r"/lend \1 \2",
-    r"(.+?) borrow(?:s|ed) (\S+) from (.+)": r"/lend \3 \1 \2",
-    r"(.+?) (?:rebuys|buys in again|buys another|buys more)(?: for)?( \S+)?": r"/rebuy \1\2",
-    r"(.+?) (?:paid|spent) ([$€£]?[.\d]+) (?:for|on) (.+)": r"/expense \1 \2 \3",
-    r"(.+?)(?:['’]s| is)? (?:leaves|leaving|going home|goes home)(?: with)?( \S+)?": r"/leave \1\2",
-}
-
-
-def as_command(line: str) -> str:
-    """The command for news of the table, such as "Ann lent Bob 10"; empty if it is none."""
-    for said, command in _ERRANDS.items() if len(line) < 120 else ():
-        if found := re.fullmatch(said, line, re.IGNORECASE):
-            return found.expand(command)
-    return ""
-
-
-def without_wins(line: str, names: set[str]) -> str:
-    """Only the names of "Bob wins"."""
-    return re.sub(WINS, lambda said: said[0] if said[0] in names else "", line)
+def in_short(line: str, night: Night, bare_ranks: bool = False) -> str:
+    """A line whose amounts and cards are as they are typed. It keeps its capitals if it can."""
+    names = {word for name in night.stacks for word in folded(name).split()}
+    has_cents = night.table.unit.chip < 1 or not night.table.stakes.money
+    short = with_figures(with_cards(line.lower(), bare_ranks, names), has_cents, names)
+    return line if short == line.lower() else short

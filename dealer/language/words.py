@@ -29,6 +29,7 @@ ACTIONS = {
 }
 RUN_PART = re.compile(rf"[kcf]|[br](?:{AMOUNT})?!?")
 _RUN = re.compile(rf"(?:{RUN_PART.pattern})++")
+TERSE_BETS = re.compile(r"(?i)(?:[kcf]|[br](?:[$€£]?\d*[.,]?\d+¢?)?!?)++(?!\w)")
 _RESERVED = {*ACTIONS, "muck", "none", "nobody", "high", "low", "both", "knock", "board", "done"}
 _IN_THE_BOOKS = {BOX, BOX.removeprefix("the "), KITTY, HOUSE, UNACCOUNTED}
 

@@ -9,7 +9,7 @@ from dealer.engine.state import events as ev
 from dealer.engine.state.hand import Hand
 from dealer.engine.state.instructions import WatchFor
 from dealer.engine.state.prompts import Prompt
-from dealer.language import bets, cards
+from dealer.language import bets, cards, spoken
 from dealer.language.draft import Draft
 from dealer.language.words import Words
 from dealer.night.state import Night
@@ -50,7 +50,7 @@ def all_in_question(amount: str) -> str:
 class Asking(Generic[P]):
     """The night's prompt of the moment."""
 
-    takes_any_words = False  # so that only a question mark makes a line a question
+    takes_any_words = False  # so that it would take a question, or news, for its answer
     # What the night does not know, and its hints go by:
     last_table: Sequence[str] = ()
     clock_runs = True
@@ -142,13 +142,14 @@ class Asking(Generic[P]):
             raise NotUnderstood(cause)
         cards.read_named_cards(draft, words, name)
 
-    def without_question(self, said: str, names: set[str]) -> str:
-        """An answer as it is said aloud, less the words that only repeat what was asked."""
-        return said
+    def phrases(self) -> tuple[str, ...]:
+        """The groups of phrases that answer it, besides its terse forms."""
+        return ()
 
-    def as_typed(self, said: str) -> str:
-        """The last touch to a spoken line, once its numbers and cards have been made short."""
-        return said
+    def in_short(self, line: str) -> str:
+        """With the amounts and the cards that are said aloud as they are typed."""
+        is_of_names = self.prompt.kind in ("seats", "stakes", "game", "redeal", "free", "plan")
+        return line if is_of_names else spoken.in_short(line, self.night)
 
 
 def but_enter(hints: list[Hint]) -> list[Hint]:

@@ -47,8 +47,6 @@ def _call(draft: Draft, line: str) -> None:
 
 @asks(between.Calling)
 class Calling(Asking[between.Calling]):
-    takes_any_words = True
-
     def question(self) -> Question:
         prompt = self.prompt
         if prompt.default:
@@ -112,7 +110,7 @@ class Redealing(Asking[between.Redealing]):
     def read_line(self, draft: Draft, line: str) -> bool:
         if line.lower() == "deal":
             draft.do(at_table.DealtAgain())
-        elif self.prompt.carried.stakes.brisk and calls.is_the_next_game(draft, line):
+        elif self.prompt.carried.stakes.brisk and calls.is_a_call(draft, line):
             draft.do(ev.Abandoned())
             _call(draft, line)
         else:

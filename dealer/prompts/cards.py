@@ -7,7 +7,7 @@ from dealer.base.text import capital, counted, listed
 from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
 from dealer.engine.state.instructions import ToBeat, WatchFor
-from dealer.language import cards, rows
+from dealer.language import cards, rows, spoken
 from dealer.language.draft import Draft
 from dealer.language.words import Words
 from dealer.prompts.base import Asking, Question, asks, enter_hint, note, typed
@@ -101,3 +101,9 @@ class Cards(Asking[ask.Cards]):
     def read(self, draft: Draft, words: Words) -> None:
         read = rows.read_rows if self.prompt.topic == "rows" else cards.read_reveal
         read(draft, words, self.prompt)
+
+    def phrases(self) -> tuple[str, ...]:
+        return ("board",)
+
+    def in_short(self, line: str) -> str:
+        return spoken.in_short(line, self.night, bare_ranks=True)

@@ -8,6 +8,7 @@ from dealer.base.text import capital, listed, quoted
 from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
 from dealer.engine.state.prompts import Choice
+from dealer.language import spoken
 from dealer.language.draft import Draft
 from dealer.language.said_settings import read_wild_cards
 from dealer.language.words import Words
@@ -229,3 +230,11 @@ class Choose(Asking[ask.Choose]):
             draft.do(ev.MadeWild(read_wild_cards(words.drain())))
         else:
             _read_choice(draft, words, self.prompt)
+
+    def phrases(self) -> tuple[str, ...]:
+        return ("choose",)
+
+    def in_short(self, line: str) -> str:
+        """A choice may be called "one"."""
+        is_choice = any(_choice(self.prompt, word) for word in line.lower().split())
+        return line if is_choice else spoken.in_short(line, self.night, bare_ranks=True)

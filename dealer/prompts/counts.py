@@ -61,3 +61,6 @@ class Counts(Asking[ask.Counts]):
             words.put_back(*word[1:])
             word = word[0]
         draft.do(ev.Drew(name or prompt.waiting[0], int(word)))
+
+    def phrases(self) -> tuple[str, ...]:
+        return ("draw",)

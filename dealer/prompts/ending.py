@@ -40,8 +40,8 @@ class Counting(Asking[between.Counting]):
         counting.read_counts(draft, line)
         return True
 
-    def as_typed(self, said: str) -> str:
-        return re.sub(r"\b(?:nothing|none|broke|busted)\b", "0", said)
+    def phrases(self) -> tuple[str, ...]:
+        return ("count",)
 
 
 @asks(between.Over)
@@ -69,5 +69,5 @@ class Over(Asking[between.Over]):
         (counting.read_counts if re.search(r"\d", line) else counting.read_gap)(draft, line)
         return True
 
-    def as_typed(self, said: str) -> str:
-        return said.removeprefix("just ")
+    def phrases(self) -> tuple[str, ...]:
+        return ("count", "the-gap") if self.prompt.gap else ()

@@ -23,6 +23,8 @@ SETTING_UP = ("The host is setting up the table.",)
 
 @asks(between.Seating)
 class Seating(Asking[between.Seating]):
+    takes_any_words = True
+
     def question(self) -> Question:
         return Question("Who is playing? Name them clockwise, from the first dealer's left.")
 

@@ -1,6 +1,5 @@
 """Who has won: by their names, or by their cards."""
 
-import re
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -177,9 +176,8 @@ class Showdown(Asking[ask.Showdown]):
     def read(self, draft: Draft, words: Words) -> None:
         cards.read_showdown(draft, words, self.prompt)
 
-    def without_question(self, said: str, names: set[str]) -> str:
-        return said if self.hand.game.carry.lives else spoken.without_wins(said, names)
+    def phrases(self) -> tuple[str, ...]:
+        return "losers" if self.hand.game.carry.lives else "winners", "hands"
 
-    def as_typed(self, said: str) -> str:
-        """As in "Bob high, Ed low"."""
-        return re.sub(r"(?:^|, ?)([^,]+?) (high|low)(?=,|$)", r" \2 \1", said).strip()
+    def in_short(self, line: str) -> str:
+        return spoken.in_short(line, self.night, bare_ranks=True)

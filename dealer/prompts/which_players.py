@@ -11,7 +11,7 @@ from dealer.base.text import capital, listed, quoted
 from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
 from dealer.engine.state.prompts import IN, OUT
-from dealer.language import bets, spoken
+from dealer.language import bets
 from dealer.language.awards import refuse_stray_bet
 from dealer.language.draft import Draft
 from dealer.language.words import Words
@@ -210,10 +210,5 @@ class WhichPlayers(Asking[ask.WhichPlayers]):
             names = prompt.among if words.skip("all", "everyone") else words.players()
             draft.do(ev.Named(tuple(names if prompt.repeats else dict.fromkeys(names))))
 
-    def without_question(self, said: str, names: set[str]) -> str:
-        if self.prompt.topic in ("best", "buyer", "collects", "tricks"):
-            return spoken.without_wins(said, names)
-        is_plural = self.prompt.topic in ("in", "rejoins") and re.search(
-            r",| and |&| are in$", said
-        )
-        return re.sub(spoken.ARE_IN, "", said) if is_plural else said
+    def phrases(self) -> tuple[str, ...]:
+        return ("who-is-in",) if self.prompt.topic in ("in", "rejoins") else ("who-was-it",)

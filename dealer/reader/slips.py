@@ -17,3 +17,14 @@ def meant_by(typed: str, known: Collection[str]) -> list[str]:
     near = {word for word, _, _ in one_off if len(typed) > 3 or word.startswith(typed)}
     near |= {word for word in words if len(typed) > 3 and word.startswith(typed)}
     return sorted(near) or (nearest(typed, words, 80) if len(typed) > 5 else [])
+
+
+def one_slip_from(words: Collection[str], known: Collection[str], typed: str) -> list[str]:
+    """Those of the words that it is with two letters swapped, or a double one made single."""
+    if typed in known or len(typed) < 4:
+        return []
+    swapped = [
+        typed[:at] + typed[at + 1] + typed[at] + typed[at + 2 :] for at in range(1, len(typed) - 1)
+    ]
+    doubled = [typed[: at + 1] + typed[at:] for at in range(1, len(typed))]
+    return [word for word in words if word in (*swapped, *doubled)]

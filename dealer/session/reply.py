@@ -21,3 +21,4 @@ class Reply(NamedTuple):
     instead: str = ""  # and the line which says that they have not acted yet
     refusal: Refused | None = None
     error: str | None = None  # the refusal in full, with what to do about it
+    is_answer: bool = False  # to a question

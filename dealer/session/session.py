@@ -3,12 +3,15 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
-from dealer.base.errors import DiskFault, Refused, Stale
+from msgspec.structs import replace
+
+from dealer.base.errors import DiskFault, NotFound, NotUnderstood, Refused, Stale, TwoMeanings
 from dealer.config.library import Library
 from dealer.engine.state.notices import Did
 from dealer.language.draft import Draft, Held
@@ -22,11 +25,12 @@ from dealer.session.reply import Reply
 from dealer.session.stale_intents import still_stands
 from dealer.session.timekeeper import Timekeeper
 from dealer.session.window import view
-from dealer.storage import saved_nights
+from dealer.storage import saved_nights, unheard
 from dealer.storage.journal import Journal
 from dealer.storage.night_file import NOTHING, Line, now
 from dealer.storage.replay import night_after
 from dealer.storage.timeline import Rename, Timeline, line_for, raw
+from dealer.storage.unheard import Unheard
 from dealer.tournament.model.clock import Clock
 from dealer.view.cards import RealCards
 from dealer.view.model import View
@@ -35,6 +39,13 @@ from dealer.view.wording import lines, records
 
 Listener = Callable[[Actor, Reply], None]
 _MOST_EARLIER = 30  # changes that a half-typed line can outlast
+
+
+class _Asked(NamedTuple):
+    line: str
+    picks: Sequence[int]
+    ways: int
+    revision: int
 
 
 class Session:
@@ -49,6 +60,8 @@ class Session:
         self.library = library or Library()
         self._planned: Opening | None = None
         self._held: Held | None = None
+        self._asked: _Asked | None = None
+        self._unheard: list[Unheard] = []  # since the last line that was taken
         self._order = 0  # of the latest line, in this night or any other
         self.with_phones: Callable[[], Collection[str]] = tuple  # sharing says who they are
         self.turn = threading.RLock()  # held by whoever changes the night, or reads its journal
@@ -140,7 +153,9 @@ class Session:
         with self.turn:
             self.tick()
             draft, before = self._draft(), self.night
+            typed = intent.line.strip() if isinstance(intent, Typed) else ""
             try:
+                intent = self._with_pick(draft, intent)
                 self._check_in_time(actor, intent, revision)
                 self._try(draft, actor, intent)
                 page = draft.page() if draft.page else ()
@@ -148,14 +163,51 @@ class Session:
                     draft.say(mended.rstrip("."))
                 self._commit(actor, draft)
             except Refused as refusal:
+                self._note_refusal(refusal, intent, draft)
                 advice = refusals.for_typist(refusal, draft.night) if actor == DEALER else None
                 return Reply(refusal=refusal, error=advice or str(refusal))
+            if isinstance(intent, Typed):
+                self._note_taken(typed)
             said = lines.said(draft.said, draft.unit)
             script = self._script(draft.night) if draft.closed_a_hand else ()
-            reply = Reply(said, script, "", page, draft.request, draft.subject)
+            reply = Reply(
+                said, script, "", page, draft.request, draft.subject, is_answer=draft.is_answer
+            )
             if self.night is not before or draft.new_clock:
                 self._tell(actor, reply)
             return reply
+
+    def _with_pick(self, draft: Draft, intent: Intent) -> Intent:
+        """Just after "which do you mean?", a number stands for that line, read in that way."""
+        asked = self._asked
+        if asked and isinstance(intent, Typed) and intent.line.strip() in self.picks:
+            draft.picks = [*asked.picks, int(intent.line) - 1]
+            return Typed(asked.line)
+        return intent
+
+    @property
+    def picks(self) -> list[str]:
+        """The keys that answer "which do you mean?", while it is being asked."""
+        asked = self._asked
+        is_open = asked and asked.revision == self.revision
+        return [str(n + 1) for n in range(asked.ways)] if asked and is_open else []
+
+    def _note_refusal(self, refusal: Refused, intent: Intent, draft: Draft) -> None:
+        if not isinstance(intent, Typed) or not intent.line.strip():
+            return
+        self._asked = None
+        if isinstance(refusal, TwoMeanings):
+            self._asked = _Asked(intent.line, draft.picks, refusal.count, self.revision)
+        prompt = self.night.prompt
+        if isinstance(refusal, NotUnderstood | NotFound) and self.path and not prompt.is_secret:
+            self._unheard.append(Unheard(self.path.stem, prompt.kind, intent.line.strip()[:200]))
+            unheard.keep(self._unheard[-1:])
+
+    def _note_taken(self, line: str) -> None:
+        self._asked = None
+        if self._unheard:
+            unheard.keep([replace(each, then=line[:200] or "Enter") for each in self._unheard])
+            self._unheard = []
 
     def tick(self, is_last: bool = False) -> None:
         """Bring the clock up to the present. Whoever runs a tournament calls this every second."""
@@ -196,7 +248,7 @@ class Session:
                 draft = self._draft()
                 if revision is not None:
                     self._check_in_time(DEALER, Typed(line), revision)
-                self._try(draft, DEALER, Typed(line))
+                self._try(draft, DEALER, self._with_pick(draft, Typed(line)))
         except Refused as refusal:
             return Reply(refusal=refusal, error=refusals.for_typist(refusal, draft.night))
         after = draft.night
@@ -213,6 +265,7 @@ class Session:
             draft.request,
             caution=records.skipped_calls(calls, draft.unit.say),
             instead=draft.instead if calls else "",
+            is_answer=draft.is_answer or (bool(draft.page) and not draft.events),
         )
 
     def plan_ahead(self, settings: Mapping[str, str], game: str | None) -> None:

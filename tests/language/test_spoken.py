@@ -64,7 +64,7 @@ def test_cards_as_they_are_said():
 
 def test_any_word_of_a_name_will_do_if_it_is_only_ones():
     assert betting("Big Al,Bob,Cy").say("al folds").prompt.player == "Bob"
-    assert "Big Al or Alice" in betting("Big Al,Alice,Cy").refuses("al folds")
+    assert "Alice folds · 2: Big Al folds" in betting("Big Al,Alice,Cy").refuses("al folds")
     assert betting("Five,Bob,Cy").say("five bets two").stacks["Five"] == 97
 
 
@@ -108,8 +108,8 @@ def test_the_preview_shows_skipped_calls_and_the_other_reading():
         ("how much does ann have?", "Ann has 97"),
         ("who's in?", "Ann, Bob and Cy"),
         ("what beats what?", "Rules"),
-        ("does a flush beat a straight?", "Rules"),
-        ("what's a straddle?", "Rules"),
+        ("does a flush beat a straight?", "Flush beats straight"),
+        ("what's a straddle?", "traddle"),
         ("how does anaconda go?", "Anaconda"),
     ],
 )
@@ -121,7 +121,9 @@ def test_a_question_is_answered_and_changes_nothing(asked, answer):
 
 
 def test_a_question_between_hands_deals_nothing():
-    assert not Table().say("how does razz go?", "how about razz wild?").night.hand
+    table = Table().say("how does razz go?")
+    assert table.refuses("how about razz?")
+    assert not table.night.hand
 
 
 def test_no_suggestion_ends_or_changes_anything():
@@ -147,7 +149,9 @@ def test_small_bids_can_be_run_together():
 
 
 def test_a_spoken_raise_that_may_mean_more_is_asked_about():
-    assert "raises to 1.00, or raises by 1.00" in quarters().say("b.50").refuses("raises a dollar")
+    assert "1: a raise to 1.00 · 2: a raise by 1.00" in quarters().say("b.50").refuses(
+        "raises a dollar"
+    )
 
 
 @pytest.mark.parametrize(

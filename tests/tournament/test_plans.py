@@ -89,7 +89,7 @@ def test_one_word_is_enough(words, players):
         ("10 white 5 red", "too small"),
         ("0 minute levels", "longer than 0"),
         ("buy-in 20, frobnicate", "no part of a plan"),
-        ("holdem bounty five", "no part of a plan"),
+        ("holdem bounty fish", "no part of a plan"),
     ],
 )
 def test_an_impossible_plan_is_refused_with_the_cause(words, cause):

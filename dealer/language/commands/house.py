@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from dealer.base.errors import NotAllowed, NotUnderstood
+from dealer.base.errors import NotAllowed, NotFound, NotUnderstood
 from dealer.base.money import read_amount
 from dealer.base.rows import Row
-from dealer.base.text import folded, listed, slug
+from dealer.base.text import folded, listed, quoted, slug, tidy
 from dealer.config import house_rules, settings, themes
 from dealer.config.chip_colours import MOST_COLOURS
 from dealer.games.own_games import saved_game
@@ -16,8 +16,9 @@ from dealer.language.call_reading import hear_twists, line_of
 from dealer.language.commands.registry import command
 from dealer.language.draft import Draft
 from dealer.language.stakes import read_currency
-from dealer.language.words import read_names
+from dealer.language.words import ACTIONS, is_run, read_names
 from dealer.night.notices import Renamed
+from dealer.reader.tokens import words_of
 from dealer.storage.replay import night_after
 
 
@@ -69,6 +70,44 @@ def house_rule(draft: Draft, rest: str) -> None:
         game, rest = _game_and_rule(draft, rest)
     said, changes = calls.house_changes(library, game, rest.strip(" ,"), draft.unit)
     _save(draft, f"{said}, from the next call" if draft.night.hand else said, *changes)
+
+
+@command("/means the usual = baseball", "Teach a word of the table's own; alone, it lists them")
+def means(draft: Draft, rest: str) -> None:
+    taught = draft.library.settings.means
+    said, equals, meant = (part.strip() for part in rest.partition("="))
+    if not rest:
+        rows = [Row(tidy(f"{words} = {meaning}")) for words, meaning in taught.items()]
+        how = Row(
+            "/means the usual = baseball teaches one, and /means drop the usual drops it", "aside"
+        )
+        draft.page = lambda: [Row("The table's own words", "title"), *rows, how]
+        draft.say("The table's own words")
+        return
+    if not equals and said.lower().split()[0] in ("drop", "forget", "clear"):
+        said = said.partition(" ")[2]
+    elif not equals:
+        raise NotUnderstood(
+            "Put = between the words and what they mean: /means the usual = baseball."
+        )
+    known = next((each for each in taught if words_of(each) == words_of(said)), None)
+    if not meant:
+        if not known:
+            raise NotFound(f"{quoted(said)} has not been taught. /means lists the words that have.")
+        _save(draft, f"{quoted(known)} is forgotten", (["means", known], None))
+        return
+    is_taken = (
+        folded(said) in map(folded, draft.night.stacks) or folded(said) in ACTIONS or is_run(said)
+    )
+    if is_taken or not re.search(r"[^\W\d_]{2}", said) or len(said) > 60 or len(meant) > 200:
+        raise NotAllowed(
+            f"{quoted(said)} cannot be taught. Use up to 60 letters that are no player and no bet."
+        )
+    _save(
+        draft,
+        f"{quoted(said)} now means {quoted(meant, 200)}",
+        (["means", known or said.lower()], meant),
+    )
 
 
 @command("/favourite [GAME]", "Keep a game at the top of the picker, or stop", "favorite", "fav")

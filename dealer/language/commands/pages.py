@@ -119,7 +119,7 @@ def settle(draft: Draft, rest: str) -> None:
 @command("/end", "End the night, and settle up")
 def end(draft: Draft, _: str) -> None:
     table = draft.night.table
-    if table.carried and table.carried.stakes.brisk and not draft.night.hand:
+    if (at_stake := draft.night.hand or table.carried) and at_stake.stakes.brisk:
         draft.do(Abandoned())  # the chips that are counted show who got it
     draft.do(at_table.Ended())
 

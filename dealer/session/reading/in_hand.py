@@ -1,56 +1,122 @@
 """A line in the middle of a hand: for this step, or for one that the table has got to."""
 
-import re
+from contextlib import suppress
 
-from dealer.base.errors import NotAllowed, NotUnderstood, Refused
-from dealer.base.text import quoted
-from dealer.engine.outcome.legs_and_lives import takes_many_deals
+from dealer.base.cards import full_deck, show
+from dealer.base.errors import NotAllowed, NotUnderstood, Refused, TwoMeanings
+from dealer.base.text import folded, quoted
 from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
 from dealer.engine.state.instructions import Do
 from dealer.engine.state.notices import Happened
+from dealer.engine.state.stored_notices import Worded
+from dealer.engine.tasks.showing_down import Final
 from dealer.games.model.steps import Deal, Flip
-from dealer.language import asides, bets, calls, cards, spoken
-from dealer.language.commands import run_command
+from dealer.language import asides, bets, calls, cards
 from dealer.language.draft import Draft
 from dealer.language.words import Words
 from dealer.prompts import asking_for
 from dealer.prompts.base import enter
 
+_CARD_WORDS = {card.lower(): show(card) for card in full_deck()}
+_MOST_STEPS = 400
 
-def here_or_next(draft: Draft, line: str) -> None:
-    """An answer to this step; or else a fold, or the answer to the step that comes next."""
+
+def read_tersely(draft: Draft, line: str) -> None:
+    """The prompt's own forms: in a hand, for this step or for one that the table has got to."""
+    asking = asking_for(draft.night)
+    line = asking.in_short(line)
+    if asking.read_line(draft, line):
+        return
+    if isinstance(draft.prompt, ask.Cards | ask.Showdown) and (spelled := _as_cards(draft, line)):
+        try:
+            read_step(draft, " ".join(spelled))
+        except Refused:
+            draft.restart()
+            read_step(draft, " ".join([line.split()[0], *spelled[1:]]))
+    else:
+        _here_or_next(draft, line)
+
+
+def _as_cards(draft: Draft, line: str) -> list[str]:
+    """Where a player has a card's name, such as JD: the words, with that one spelled as a card.
+
+    It is the card if the line can be read so, and else the player, at the start of the line.
+    """
+    names = {folded(name) for name in draft.night.stacks} & _CARD_WORDS.keys()
+    words = line.split()
+    if names.isdisjoint(map(folded, words)):
+        return []
+    return [_CARD_WORDS[folded(word)] if folded(word) in names else word for word in words]
+
+
+def _here_or_next(draft: Draft, line: str) -> None:
     stakes, has_cards = draft.night.table.stakes, cards.SUITED.search(line.lower())
+    is_first = not draft.events
     try:
         read_step(draft, line)
     except Refused as refusal:
-        if not stakes.money and asides.says_fold(line):
-            draft.restart()
-            asides.read_folds(draft, draft.words(line))
-        elif not stakes.money and (winners := _winners_in(draft, line)):
-            draft.restart()
-            run_command(draft, f"award {winners}")
-        elif stakes.brisk and calls.is_the_next_game(draft, line):
+        if not is_first or isinstance(refusal, TwoMeanings):
+            raise
+        draft.restart()
+        if stakes.brisk and calls.is_a_call(draft, line):
             _end_hand_and_call(draft, line)
-        elif stakes.brisk and has_cards and _goes_on_to_cards(draft):
-            read_step(draft, line)
-        elif stakes.money and _is_for_the_next_round(draft, line) and _goes_on_to_bets(draft):
+        elif stakes.brisk and has_cards and not isinstance(draft.prompt, ask.Showdown):
+            _read_cards_later(draft, line, refusal)
+        elif not stakes.money and asides.says_fold(line):
+            asides.read_folds(draft, draft.words(line))
+        elif (
+            stakes.money and _is_betting(draft, line) and go_on_to_bets(draft, bets.has_a_bet(line))
+        ):
             try:
                 read_step(draft, line)
             except Refused as second:
                 raise (refusal if has_cards else second) from None
         else:
-            raise
+            read_step(draft, line)  # so that the night is as far as the line had got
+    else:
+        # Where no bets are kept, a whole hand is shown only at the showdown.
+        is_shown = any(isinstance(event, ev.Shown) for event in draft.events)
+        if (
+            is_first
+            and stakes.brisk
+            and is_shown
+            and not isinstance(draft.before.prompt, ask.Showdown)
+        ):
+            draft.restart()
+            go_on_to_showdown(draft)
+            read_step(draft, line)
 
 
-def _winners_in(draft: Draft, line: str) -> str:
-    """Of "Bob wins", said before the app has got to the showdown."""
-    prompt, game, hand = draft.before.prompt, draft.before.game, draft.before.hand
-    is_early = isinstance(prompt, ask.Confirm | ask.Cards | ask.Counts)
-    is_early |= hand is not None and hand.progress.task in hand.showing.unsaid
-    found = re.fullmatch(rf"(.+) {spoken.WINS}", line, re.IGNORECASE)
-    is_for_the_pot = game and not takes_many_deals(game)
-    return found[1] if found and is_early and is_for_the_pot else ""
+def _read_cards_later(draft: Draft, line: str, refusal: Refused) -> None:
+    """They are the next street's, if that follows the betting, or else the showdown's."""
+    if isinstance(draft.prompt, ask.UncountedRound):
+        draft.do(ev.Done())
+        if isinstance(draft.prompt, ask.Cards):
+            with suppress(Refused):
+                read_step(draft, line)
+                if not any(isinstance(event, ev.Shown) for event in draft.events):
+                    return
+    draft.restart()
+    try:
+        go_on_to_showdown(draft)
+        read_step(draft, line)
+    except Refused as later:
+        raise (refusal if isinstance(draft.before.prompt, ask.Cards) else later) from None
+
+
+def go_on_to_showdown(draft: Draft) -> None:
+    """In bank only, as Enter would. The judge comes back to any step that it needs."""
+    number, said = draft.night.number, list(draft.night.said)
+    for _ in range(_MOST_STEPS):
+        hand = draft.night.hand
+        if not hand or draft.night.number != number:
+            break
+        if isinstance(draft.prompt, ask.Showdown) and isinstance(hand.progress.task, Final):
+            draft.night.said = [*said, Worded("On to the showdown")]
+            return
+        draft.do(ev.Done())
+    raise NotAllowed("This deal has no showdown to go on to. Press Enter, or call the next game.")
 
 
 def _end_hand_and_call(draft: Draft, line: str) -> None:
@@ -62,31 +128,26 @@ def _end_hand_and_call(draft: Draft, line: str) -> None:
     calls.read_call(draft, line)
 
 
-def _is_for_the_next_round(draft: Draft, line: str) -> bool:
-    """A bet, at any step; any other betting, only where cards have just been dealt."""
-    about = draft.before.prompt.about
-    is_deal = any(isinstance(each, Do) and isinstance(each.step, Deal | Flip) for each in about)
-    return bets.has_a_bet(line) or (is_deal and bets.is_betting(draft.words(line)))
+def _is_betting(draft: Draft, line: str) -> bool:
+    return bets.has_a_bet(line) or bets.is_betting(draft.words(line))
 
 
-def _goes_on_to_cards(draft: Draft) -> bool:
-    """Cards that are typed at a betting round, where no bets are kept, finish that round."""
-    draft.restart()
-    if not isinstance(draft.prompt, ask.UncountedRound):
-        return False
-    draft.do(ev.Done())
-    return isinstance(draft.prompt, ask.Cards | ask.Showdown)
-
-
-def _goes_on_to_bets(draft: Draft) -> bool:
-    """A bet typed at a step that needs nothing finishes that step too, which saves a key."""
-    draft.restart()
+def go_on_to_bets(draft: Draft, has_a_bet: bool) -> bool:
+    """A bet typed at a step that needs nothing finishes that step too, which saves a key. Any other
+    betting does so only where cards have just been dealt.
+    """
     prompt = draft.prompt
+    is_deal = any(
+        isinstance(each, Do) and isinstance(each.step, Deal | Flip) for each in prompt.about
+    )
     is_optional = isinstance(prompt, ask.Cards | ask.Counts) and prompt.optional
-    if prompt.kind == "bet" or not (is_optional or isinstance(prompt, ask.Confirm)):
+    if not (has_a_bet or is_deal) or not (is_optional or isinstance(prompt, ask.Confirm)):
         return False
     draft.do(ev.Done())
-    return isinstance(draft.prompt, ask.Bet) or _asks_who_opens(draft.prompt)
+    if isinstance(draft.prompt, ask.Bet) or _asks_who_opens(draft.prompt):
+        return True
+    draft.restart()
+    return False
 
 
 def _asks_who_opens(prompt: ask.Prompt) -> bool:

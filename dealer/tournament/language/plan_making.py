@@ -14,7 +14,7 @@ from dealer.base.text import counted
 from dealer.games.model.setting_up import MOST_PLAYERS
 from dealer.language.words import Words
 from dealer.tournament.language import figures
-from dealer.tournament.language.plan_words import Said, first, value
+from dealer.tournament.language.plan_words import Said, is_on, value
 from dealer.tournament.model import chips, levels
 from dealer.tournament.model.levels import Level
 from dealer.tournament.model.plan import HOUSE, USUAL_REBUY_LEVELS, Plan, Purchase
@@ -25,7 +25,7 @@ USUAL_BUY_IN, USUAL_STACK, USUAL_LENGTH, USUAL_MINUTES = "20", "10000", "3 hours
 
 def _typed_levels(said: Said) -> list[Level]:
     typed: list[Level] = []
-    for word in re.split(r",? +|,(?!\d{3}\b)", first(said, "levels")) if "levels" in said else ():
+    for word in filter(None, re.split(r",? +|,(?!\d{3}\b)", value(said, "levels", "levels"))):
         if word == "break":
             typed[-1] = replace(typed[-1], break_after=1)
             continue
@@ -41,9 +41,9 @@ def _typed_levels(said: Said) -> list[Level]:
 
 
 def _purchase(said: Said, subject: str, entry: Purchase) -> Purchase | None:
-    if not said.get(subject, "no").startswith(("re", "add")):
+    if not is_on(said, subject):
         return None
-    price, stack = value(said, subject)[:2]
+    price, stack = value(said, subject, "price"), value(said, subject, "stack")
     bought = Purchase(
         figures.read_cents(price) if price else entry.price,
         figures.read_chips(stack) if stack else entry.chips,
@@ -57,7 +57,7 @@ def _chips(
     said: Said, chip_set: Mapping[str, int], need: chips.Need, amounts: Sequence[int]
 ) -> dict[str, Any]:
     """`amounts` have to be made of them; the first is the stack."""
-    named, counts = [*value(said, "chips"), "", ""][:2]
+    named, counts = value(said, "chips", "values"), value(said, "chips", "set")
     values = figures.read_values(named) if named else ()
     chip_set = figures.read_set(counts) if counts else {} if "chips" in said else chip_set
     if chip_set:
@@ -72,9 +72,9 @@ def _chips(
 
 
 def _with_antes(said: Said, made: Sequence[Level]) -> tuple[Level, ...]:
-    if said.get("antes", "no").startswith("no"):
+    if not is_on(said, "antes"):
         return tuple(made)
-    by_big_blind, since = value(said, "antes")
+    by_big_blind, since = value(said, "antes", "big-blind"), value(said, "antes", "since")
     return tuple(
         replace(level, ante=level.big if by_big_blind else level.part(8))
         if number >= int(since or 1)
@@ -85,19 +85,31 @@ def _with_antes(said: Said, made: Sequence[Level]) -> tuple[Level, ...]:
 
 def _level_minutes(said: Said) -> int:
     """0 if it was not said. Levels that go by hands are planned as if they took so long."""
-    given, per = [each for each in value(said, "level-length") if each] or ["", ""]
+    hands = value(said, "level-length", "hands")
+    given = hands or value(said, "level-length", "minutes")
     if given and not int(given):
         raise NotUnderstood("A level has to be longer than 0.")
-    return min(60, 2 * int(given) + 1) if "hand" in per else int(given or 0)
+    return min(60, 2 * int(given) + 1) if hands else int(given or 0)
+
+
+def _break_run(said: Said) -> int:
+    return int(value(said, "break-run", "number", "0"))
+
+
+def _break_minutes(said: Said) -> int | None:
+    """None if it was not said."""
+    if value(said, "level-length", "hands") or value(said, "break-length", "no"):
+        return 0
+    return int(given) if (given := value(said, "break-length", "minutes")) else None
 
 
 def _levels(said: Said, typed: Sequence[Level], evening: Evening) -> tuple[Level, ...]:
     minutes = _level_minutes(said)
-    pause = "no" if "hand" in said.get("level-length", "") else first(said, "break-length")
+    pause = _break_minutes(said)
     evening = evening._replace(
         level_minutes=minutes,
-        break_minutes=int(pause.replace("no", "0")) if pause else None,
-        run=int(first(said, "break-run", "0")),
+        break_minutes=pause,
+        run=_break_run(said),
     )
     if not typed:
         is_free = minutes and "length" not in said
@@ -106,9 +118,9 @@ def _levels(said: Said, typed: Sequence[Level], evening: Evening) -> tuple[Level
         max(1, evening.minutes // len(typed)) if "length" in said else USUAL_MINUTES
     )
     whole = minutes * len(typed)
-    length = int(pause.replace("no", "0") or 10)
+    length, is_said = (10, False) if pause is None else (pause, True)
     made = [replace(each, minutes=minutes, break_after=length * each.break_after) for each in typed]
-    if not any(each.break_after for each in typed) and (pause or evening.run or whole > 120):
+    if not any(each.break_after for each in typed) and (is_said or evening.run or whole > 120):
         made = levels.with_breaks(made, evening.run or levels.usual_run(minutes, whole), length)
     return _with_antes(said, levels.with_colour_ups(made, evening.chips))
 
@@ -120,17 +132,17 @@ def _adjusted(said: Said, was: Plan, values: Sequence[int]) -> tuple[Level, ...]
     if "level-length" in changed:
         made = [replace(each, minutes=_level_minutes(said)) for each in made]
     elif "length" in changed:
-        before = figures.read_minutes(first(was.said, "length", "") or _planned_length(was))
-        pace = figures.read_minutes(first(said, "length")) / before
+        before = figures.read_minutes(value(was.said, "length", "length") or _planned_length(was))
+        pace = figures.read_minutes(value(said, "length", "length")) / before
         made = [replace(each, minutes=max(1, round(each.minutes * pace))) for each in made]
     lengths = [each.break_after for each in made if each.break_after]
-    pause = "no" if "hand" in said.get("level-length", "") else first(said, "break-length")
-    length = int(pause.replace("no", "0") or max(lengths, default=10))
+    pause = _break_minutes(said)
+    length = max(lengths, default=10) if pause is None else pause
     if "break-run" in changed or ("break-length" in changed and not lengths):
         minutes = made[0].minutes
-        run = int(first(said, "break-run", "0")) or levels.usual_run(minutes, minutes * len(made))
+        run = _break_run(said) or levels.usual_run(minutes, minutes * len(made))
         made = levels.with_breaks([replace(each, break_after=0) for each in made], run, length)
-    elif changed & {"break-length", "level-length"} and pause:
+    elif changed & {"break-length", "level-length"} and pause is not None:
         made = [replace(each, break_after=length if each.break_after else 0) for each in made]
     if "antes" in changed:
         made = list(_with_antes(said, [replace(each, ante=0) for each in made]))
@@ -146,7 +158,9 @@ def _planned_length(plan: Plan) -> str:
 
 
 def _prizes(said: Said, players: int) -> dict[str, Any]:
-    per_cent, to_winner, seats, price, only_price, only_seats = value(said, "prizes") or [""] * 6
+    per_cent, to_winner, seats, price = (
+        value(said, "prizes", slot) for slot in ("per-cent", "to-winner", "seats", "price")
+    )
     parts = [read_amount(each) for each in re.split(r"[\s/,%-]+", per_cent) if each]
     if parts and sum(parts) != 100:
         raise NotAllowed(f"The prizes add up to {sum(parts)} per cent, and have to make 100.")
@@ -156,35 +170,35 @@ def _prizes(said: Said, players: int) -> dict[str, Any]:
         raise NotAllowed(
             "Give the prizes from first place down, each more than 0: prizes 50/30/20."
         )
-    count = int(seats or only_seats or said.get("prizes") == "satellite")
+    count = int(seats or bool(value(said, "prizes", "one-seat")))
     if len(parts) > players or count >= players:
         what = counted(count, "seat") if count else counted(len(parts), "prize")
         raise NotAllowed(f"That is {what} for only {players} players.")
     return {
         "shares": (10_000,) if to_winner else tuple(int(100 * part) for part in parts),
         "seats": count,
-        "seat_price": figures.read_cents(price or only_price or "0"),
-        "round_to": figures.read_cents(first(said, "rounding", "0")) or 1,
+        "seat_price": figures.read_cents(price or "0"),
+        "round_to": figures.read_cents(value(said, "rounding", "step", "0")) or 1,
     }
 
 
 def _added(said: Said, names: Sequence[str]) -> dict[str, Any]:
-    amount, who = value(said, "added") or ("0", "")
+    amount, who = value(said, "added", "amount", "0"), value(said, "added", "sponsor")
     is_house = who.strip() in ("", "house", HOUSE)
     sponsor = HOUSE if is_house else Words(who, names).need_player()
     return {"added": figures.read_cents(amount), "sponsor": sponsor}
 
 
 def _tables(said: Said, players: int) -> dict[str, Any]:
-    size = int(first(said, "tables", "10"))
+    size = int(value(said, "tables", "number", "10"))
     if not 2 <= size <= MOST_PLAYERS:
         raise NotAllowed(f"A table seats 2 to {MOST_PLAYERS} players, not {size}.")
     fits = players <= (size if "tables" in said else MOST_PLAYERS)
-    if not fits and "keeping" in said and not first(said, "keeping"):
+    if not fits and "keeping" in said and not value(said, "keeping", "bank-only"):
         raise NotAllowed(
             f"Bets can be kept at one table only, and {players} need more. Say bank only."
         )
-    return {"keeps_bets": fits and not first(said, "keeping"), "table_size": size}
+    return {"keeps_bets": fits and not value(said, "keeping", "bank-only"), "table_size": size}
 
 
 def make_plan(
@@ -192,9 +206,9 @@ def make_plan(
 ) -> Plan:
     """With a plan that `was`, whatever has not been spoken of again stays as it is."""
     typed, players = _typed_levels(said), len(names)
-    stack = str(100 * typed[0].big) if typed else USUAL_STACK
-    price = first(said, "buy-in", "0" if "buy-in" in said else USUAL_BUY_IN)
-    entry = Purchase(figures.read_cents(price), figures.read_chips(first(said, "stack", stack)))
+    stack = value(said, "stack", "stack", str(100 * typed[0].big) if typed else USUAL_STACK)
+    price = value(said, "buy-in", "price", "0" if "buy-in" in said else USUAL_BUY_IN)
+    entry = Purchase(figures.read_cents(price), figures.read_chips(stack))
     if not entry.chips or (typed and typed[0].big > entry.chips):
         raise NotAllowed("The stack has to be more than 0, and to cover the first big blind.")
     rebuy, add_on = (_purchase(said, subject, entry) for subject in ("rebuys", "add-on"))
@@ -210,25 +224,23 @@ def make_plan(
         kit = _chips(
             said, chip_set, chips.Need(players, entry.chips, -(-more // entry.chips)), amounts
         )
-    minutes = figures.read_minutes(first(said, "length", USUAL_LENGTH))
+    minutes = figures.read_minutes(value(said, "length", "length", USUAL_LENGTH))
     evening = Evening(entry.chips, players * entry.chips + more, kit["chips"], minutes)
     keeps_blinds = was and was.said.get("levels") == said.get("levels")
-    by_hands = "hand" in said.get("level-length", "")
-    is_progressive, bounty = value(said, "bounty") or ("", "")
-    limit = first(said, "limit", "fixed" if "limit" in said else "")
+    limit = value(said, "limit", "limit", "fixed" if "limit" in said else "")
     return Plan(
         said=said,
         entry=entry,
         levels=_adjusted(said, was, kit["chips"])
         if was and keeps_blinds
         else _levels(said, typed, evening),
-        hands_per_level=int(first(said, "level-length")) if by_hands else 0,
+        hands_per_level=int(value(said, "level-length", "hands", "0")),
         rebuy=rebuy,
-        rebuys_until=int(value(said, "rebuys")[2] or USUAL_REBUY_LEVELS) if rebuy else 0,
+        rebuys_until=int(value(said, "rebuys", "until") or USUAL_REBUY_LEVELS) if rebuy else 0,
         add_on=add_on,
-        entries_until=int(first(said, "late-entry", "0")),
-        bounty=figures.read_cents(bounty or "0"),
-        is_progressive=bool(is_progressive),
+        entries_until=int(value(said, "late-entry", "number", "0")),
+        bounty=figures.read_cents(value(said, "bounty", "price", "0")),
+        is_progressive=bool(value(said, "bounty", "progressive")),
         limit="no" if limit == "no" else "pot" if limit == "pot" else "fixed" if limit else "",
         **kit | _prizes(said, players) | _added(said, names) | _tables(said, players),
     )

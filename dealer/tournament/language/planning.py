@@ -50,13 +50,10 @@ def _rotation(draft: Draft, game: str) -> Rotation | None:
 def _read(draft: Draft, line: str) -> Said:
     def is_game(text: str) -> bool:
         try:
-            # A loose call may pass over words, and none of a plan's may be lost like that.
             _rotation(draft, text)
         except Refused:
             return False
-        return not any(
-            plan_words.starts_a_phrase(text[at.end() :]) for at in re.finditer(" ", text)
-        )
+        return True
 
     return plan_words.read(line, draft.library.settings.plans, is_game)
 
@@ -131,7 +128,7 @@ def _plan(draft: Draft, said: Said) -> Plan:
 
 
 def _remember_set(draft: Draft, said: Said) -> None:
-    if counts := [*plan_words.value(said, "chips"), "", ""][1]:
+    if counts := plan_words.value(said, "chips", "set"):
         chip_set = figures.read_set(counts)
 
         def save() -> None:
@@ -154,7 +151,7 @@ def _set(draft: Draft, said: Said, changes: Said, insists: bool) -> None:
             errors="replace"
         )
     )
-    box = bool(plan_words.first(said, "cash-box"))
+    box = plan_words.is_on(said, "cash-box")
     currency = read_currency(sign[0]) if sign else table.currency
     draft.do(at_table.PlanSet(plan, seed, "draw" in changes, box, currency))
     if not was or "game" in changes:
@@ -264,7 +261,7 @@ def save_plan(draft: Draft, typed: str) -> None:
     name, said = tidy(typed).lower(), _current(draft).said
     if not re.fullmatch(rf"[^\W\d][\w' -]{{0,{MOST_PLAN_NAME}}}", name) or name in ("off", "save"):
         raise NotUnderstood("Give the plan a short name: /tournament save Friday.")
-    if plan_words.starts_a_phrase(name) or plan_words.LEAD.match(name):
+    if plan_words.starts_a_phrase(name):
         raise NotUnderstood(f"{name} would be read as part of a plan. Pick another name.")
 
     def save() -> None:

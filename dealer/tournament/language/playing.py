@@ -20,23 +20,6 @@ from dealer.tournament.model.cents import money_of
 from dealer.tournament.model.state import Tournament
 from dealer.tournament.shown.plan_page import add_on_end
 
-_ERRANDS = {
-    r"(.+?)(?: is| are|['’]s)? (?:out|bust(?:s|ed)?|knocked out)(?: by (.+))?": r"/bust \1 by \2",
-    r"(.+?) (?:busts|busted|knocks out|knocked out) (.+)": r"/bust \2 by \1",
-    r"(.+?) (?:adds on|takes (?:the|an) add-?on)": r"/addon \1",
-    r"(pause|resume)(?: the)?(?: clock)?": r"/\1",
-    r"next level|blinds (?:are )?up": "/level",
-    r"(?:let['’]?s )?(?:chop|make a deal)(?: it)?": "/deal",
-}
-
-
-def as_command(line: str) -> str:
-    """For news such as "Di is out"; empty if it is none."""
-    for said, command in _ERRANDS.items() if len(line) < 120 else ():
-        if found := re.fullmatch(said, line, re.IGNORECASE):
-            return found.expand(command).removesuffix(" by ")
-    return ""
-
 
 def in_play(draft: Draft) -> Tournament:
     if not (tournament := draft.night.table.tournament):

@@ -6,7 +6,6 @@ from textual.widgets import Input
 
 from dealer.base.errors import NotAllowed, Refused
 from dealer.base.rows import Row
-from dealer.language.line_kinds import is_question
 from dealer.session.intents import Typed
 from dealer.session.session import Session
 from dealer.session.slow_work import SlowWork, slow_work
@@ -87,11 +86,8 @@ class Controller(ScreenState):
         elif not self.lesson and (work := slow_work(self.own, line)):
             self.waiting, self.error = (line, work), ""
         else:
-            revision = self.view.revision
             self.send(line, is_typed=True)
             self.refused_line, self.is_repeating = line if self.error else "", False
-            is_quiet = not self.error and not self.page and self.view.revision == revision
-            self.answered = is_quiet and is_question(line)
 
     def enter_pasted(self) -> None:
         lines, self.pasted = self.pasted, []
@@ -137,7 +133,7 @@ class Controller(ScreenState):
             self.error = f"{reply.refusal} Type how much they have."
         if reply.error:
             return
-        self.said = reply.said
+        self.said, self.answered = reply.said, reply.is_answer
         if reply.request == "quit":
             self.quit()
         elif reply.request == "look":

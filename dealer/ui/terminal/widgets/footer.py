@@ -90,7 +90,8 @@ class Footer(Words):
             moves = key("enter", "next step") + key("undo", "step back")
             return moves + word("?", "rules") + word("q", "leave")
         if state.refused_line and not text:
-            return [Button("", "type it again"), *key("back", "drop it, and go on")]
+            picks = [each for pick in state.session.picks for each in word(pick)]
+            return [*(picks or [Button("", "type it again")]), *key("back", "drop it, and go on")]
         if state.answered:
             return key("enter", "back to the game")
         if text.startswith("/"):

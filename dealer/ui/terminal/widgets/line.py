@@ -7,13 +7,14 @@ from textual.binding import Binding
 from textual.geometry import Size
 from textual.message import Message
 
-from dealer.base.text import printable
+from dealer.base.text import listed, printable
 from dealer.config.keys import USUAL
-from dealer.language.line_kinds import is_invention, is_question
+from dealer.language.line_kinds import is_invention
 from dealer.language.words import MOST_LINE
 from dealer.session.session import Session
 from dealer.ui.broadcast import Broadcast
 from dealer.ui.terminal import pasting
+from dealer.ui.terminal.canvas import clip
 from dealer.ui.terminal.controller import Controller
 from dealer.ui.terminal.lessons import Watch
 from dealer.ui.terminal.widgets.ordered_input import OrderedInput
@@ -55,11 +56,13 @@ class Line(OrderedInput):
         return action in _WHILE_PASTED or not self.controller.pasted
 
     def show(self) -> None:
-        """An empty line says how to get a refused one back, or else gives a tip."""
+        """A refused line stays in view, and a new one takes its place. Else there may be a tip."""
         now, label = self.controller, self.controller.keys.label
         tip = now.view.prompt.tip if now.scene == "table" else ""
-        how = f"{label('erase')} brings the line back · {label('back')} drops it"
-        how = f"  Nothing was entered. {how}" if now.is_repeating else f"  {how}"
+        how = f"{label('erase')} mends it · {label('back')} drops it"
+        how = f"press {listed(now.session.picks, 'or')}" if now.session.picks else how
+        how = f"Nothing was entered: {how}" if now.is_repeating else how
+        how = f" {clip(now.refused_line, self.app.size.width - len(how) - 10)}   ← {how}"
         self.placeholder = how if now.refused_line else tip.rjust(self.app.size.width - 4)
         self.set_class(bool(now.refused_line and now.is_repeating), "-insisting")
 
@@ -73,10 +76,10 @@ class Line(OrderedInput):
                 now.enter_pasted()
             elif text.lower() == "n":
                 now.pasted = []
-        elif (
-            text == "?" and not now.looking_up and is_question(now.text) and " " in now.text.strip()
-        ):
-            self._ask()
+        elif now.refused_line and not self.value and text in now.session.picks:
+            now.enter(text)
+        elif text == "?" and not now.looking_up and self._is_a_question():
+            self._enter(f"{self.value}?")
         elif text == "?" and (now.looking_up or not (is_prose or now.text.startswith("/"))):
             now.toggle_lookup()
         elif now.is_watching:
@@ -85,15 +88,10 @@ class Line(OrderedInput):
         else:
             self._insert(now.refused_line + text if text == "!" and not self.value else text)
 
-    def _ask(self) -> None:
-        """A question is answered at its question mark. One that is not known is looked up."""
-        now, asked = self.controller, self.value
-        now.set_text("")
-        if now.session.preview(f"{asked}?").error or now.view.prompt.kind == "seats":
-            now.toggle_lookup(asked.split()[-1])
-        else:
-            now.send(f"{asked}?")
-            now.answered = True
+    def _is_a_question(self) -> bool:
+        """One is answered at its question mark. After any other words, ? looks up the rules."""
+        now = self.controller
+        return " " in now.text.strip() and now.session.preview(f"{now.text}?").is_answer
 
     def _insert(self, text: str) -> None:
         # One past the limit, so that an overlong line is refused and not quietly cut.

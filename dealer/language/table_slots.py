@@ -1,0 +1,121 @@
+"""The slots that go by the night: who is at the table, and what an amount can mean there."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+
+from dealer.base.cards import are_cards
+from dealer.base.money import is_amount, read_amount
+from dealer.base.text import folded
+from dealer.engine.state.prompts import Bet
+from dealer.language import slots, spoken
+from dealer.language.words import TERSE_BETS
+from dealer.night.state import Night
+from dealer.reader.line import WEAK, Found, Line, SlotReader
+
+_MONEY_WORDS = re.compile(
+    r"(?i)[$€£¢.]|\dc\b|cent|penn|nickel|dime|quarter|bit|dollar|buck|euro|pound"
+)
+_NO_THING = re.compile("not|except|only|but|split|share|it|that|was|last|chips|pot")
+_MOST_IN_A_HAND, _MOST_IN_A_NOTE = 30, 4
+
+
+class TableSlots:
+    def __init__(self, night: Night) -> None:
+        self.night, self.names = night, [seat.name for seat in night.table.seats]
+        self._exact = slots.for_players(self.names)
+
+    def _dealer(self, line: Line, at: int, word: str) -> Iterator[Found]:
+        if line.words[at] == word and self.night.table.dealer:
+            yield Found(at + 1, f'"{self.night.table.dealer}"')
+
+    def _is_name(self, line: Line, at: int) -> bool:
+        return any(self._exact["player"](line, at))
+
+    def player(self, line: Line, at: int) -> Iterator[Found]:
+        """In quotes, as a terse line would have it. The start of a name will do."""
+        word, exact = line.words[at], list(self._exact["player"](line, at))
+        is_whole = any(folded(n) == word or end > at + 1 for end, n, _ in exact)
+        if not is_whole and len(word) > 1 and word not in line.grammar.vocabulary:
+            exact += [Found(at + 1, n) for n in self.names if folded(n).startswith(word)]
+        yield from (found._replace(value=f'"{found.value}"') for found in exact)
+        yield from () if exact else self._dealer(line, at, "dealer")
+
+    def whose(self, line: Line, at: int) -> Iterator[Found]:
+        yield from (f._replace(value=f'"{f.value}"') for f in self._exact["whose"](line, at))
+        yield from self._dealer(line, at, "dealers")
+
+    def newcomer(self, line: Line, at: int) -> Iterator[Found]:
+        """A word or two that are nobody's name yet, and mean nothing else."""
+        for end in range(at + 1, min(at + 2, len(line.words)) + 1):
+            word = line.words[end - 1]
+            if not word.isalpha() or word in line.grammar.vocabulary or word in line.quiet:
+                return
+            name = re.sub("['’]s$", "", line.typed(at, end))
+            if folded(name) not in map(folded, (seat.name for seat in self.night.table.seated)):
+                yield Found(end, name, WEAK * (end - at - 1))
+
+    def amount(self, line: Line, at: int) -> Iterator[Found]:
+        table = self.night.table
+        return slots.amount(line, at, has_cents=table.unit.chip < 1 or not table.stakes.money)
+
+    def wager(self, line: Line, at: int) -> Iterator[Found]:
+        """At a table where fifty is too much for a bet, "fifty" is cents."""
+        prompt, unit = self.night.prompt, self.night.table.unit
+        most = prompt.most if isinstance(prompt, Bet) else 0
+        if line.words[at : at + 2] == ["a", "half"] and unit.chip < 1:
+            yield Found(at + 2, "0.5")
+        for found in self.amount(line, at):
+            typed = line.typed(at, found.end)
+            is_bare = (
+                not is_amount(typed) and not _MONEY_WORDS.search(typed) and found.value.isdigit()
+            )
+            cents = read_amount(found.value) / 100 if is_bare else Decimal(0)
+            is_cents = most and cents * 100 > unit.value(most) >= cents and not cents % unit.chip
+            yield found._replace(value=f"{cents:f}") if is_cents else found
+
+    def money(self, line: Line, at: int) -> Iterator[Found]:
+        """An amount that could be nothing else, such as a number of cards."""
+        return (f for f in self.amount(line, at) if _MONEY_WORDS.search(line.typed(at, f.end)))
+
+    def terse(self, line: Line, at: int) -> Iterator[Found]:
+        """Actions as the docs have them: k, b2, kb2cf."""
+        if found := line.pattern(TERSE_BETS, at):
+            yield Found(found[0], found[1][0].lower())
+
+    def insist(self, line: Line, at: int) -> Iterator[Found]:
+        return iter([Found(at + 1, "!")] if line.words[at] == "!" else [])
+
+    def hand(self, line: Line, at: int) -> Iterator[Found]:
+        """Cards, typed or said. It takes all that there are."""
+        longest = None
+        for end in range(at + 1, min(at + _MOST_IN_A_HAND, len(line.words)) + 1):
+            word = line.words[end - 1]
+            if self.names and (self._is_name(line, end - 1) or word == ","):
+                break
+            short = spoken.with_cards(line.typed(at, end).lower(), bare_ranks=True)
+            if are_cards(short.replace("/", " ")) and word not in ("/", "and"):
+                longest = Found(end, short)
+            elif word not in ("/", "of", "and", "the", "an"):
+                break
+        return iter([longest] if longest else [])
+
+    def thing(self, line: Line, at: int) -> Iterator[Found]:
+        """What was bought."""
+        for end in range(at + 1, min(at + _MOST_IN_A_NOTE, len(line.words)) + 1):
+            word = line.words[end - 1]
+            is_other = _NO_THING.fullmatch(word) or (word in line.quiet and end == at + 1)
+            if is_other or not word.isalpha() or self._is_name(line, end - 1):
+                return
+            yield Found(end, line.typed(at, end), end - at - 1)
+
+    def text(self, line: Line, at: int) -> Iterator[Found]:
+        ends = range(at + 1, len(line.words) + 1)
+        return (
+            Found(end, line.typed(at, end), 1) for end in ends if line.words[end - 1] not in ",.?"
+        )
+
+    @property
+    def readers(self) -> dict[str, SlotReader]:
+        own = ("player", "whose", "newcomer", "amount", "wager", "money", "terse", "insist", "hand")
+        return slots.READERS | {kind: getattr(self, kind) for kind in (*own, "thing", "text")}

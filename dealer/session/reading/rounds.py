@@ -1,0 +1,201 @@
+"""Betting as it is told: for one player or several, and not always in their order."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from dealer.base.errors import NotAllowed, NotUnderstood
+from dealer.engine.state import events as ev
+from dealer.engine.state import prompts as ask
+from dealer.language import bets
+from dealer.language.draft import Draft
+from dealer.reader.covers import Said
+from dealer.session.reading.groups import names_in
+from dealer.session.reading.in_hand import go_on_to_bets
+
+NEXT, REST = "", "*"  # in place of a name
+
+
+class Turn(NamedTuple):
+    who: str
+    act: str  # tersely
+    until: str = ""  # for the rest: up to this player
+
+    @property
+    def raises(self) -> bool:
+        return self.act.startswith(("b", "r", "all", "see", "put"))
+
+
+def _others_do(act: str) -> str:
+    """What it comes to for those who are said not to do this."""
+    if act.split()[0] not in ("c", "f"):
+        raise NotUnderstood("That does not say what the others did. Say it for each.")
+    return "f" if act.startswith("c") else "c"
+
+
+def _turns(said: Said, before: Sequence[Turn]) -> Iterator[Turn]:
+    who, act, named = said.get("who", "next"), said.get("act").strip(), names_in(said, "player")
+    whom = {"rest": [REST], "next": [NEXT], "he": [NEXT]}.get(who) or names_in(said, "who")
+    if who == "he" and before:
+        # That is the one who was just named, who does not act twice.
+        if before[-1].who in (NEXT, REST) or before[-1].act != act:
+            raise NotUnderstood('Say who is meant by "he" or "she".')
+        return
+    match said.meaning:
+        case "@same" if not before or before[-1].act == "all":
+            yield from (Turn(name, "same") for name in whom)
+        case "@same":
+            yield from (Turn(name, "c" if before[-1].raises else before[-1].act) for name in whom)
+        case "@around":
+            yield Turn(REST, act)
+        case "@until":
+            yield Turn(REST, act, named[0])
+        case "@passed-to":
+            yield from (Turn(whom[0], act), Turn(REST, act, named[0]))
+        case "@but":
+            yield from (Turn(REST, act), *(Turn(name, _others_do(act)) for name in named))
+        case "@only":
+            yield from (Turn(REST, _others_do(act)), *(Turn(name, act) for name in named))
+        case "@nobody":
+            yield Turn(REST, _others_do(act or "c"))
+        case "@no-bets":
+            yield Turn(REST, "k")
+        case _:
+            act = act or (f"put {said.get('wager')}" if said.get("wager") else "f")
+            yield from (Turn(name, f"{act} {said.get('insist')}".strip()) for name in whom)
+
+
+def turns_of(phrases: Sequence[Said]) -> list[Turn]:
+    turns: list[Turn] = []
+    for said in phrases:
+        turns += _turns(said, turns)
+    return turns
+
+
+def last_action(draft: Draft) -> ev.Acted | None:
+    """Of the line before this one."""
+    events = draft.timeline.events(draft.timeline.done[-1])
+    return last if events and isinstance(last := events[-1], ev.Acted) else None
+
+
+def _tersely(draft: Draft, prompt: ask.Bet, act: str) -> str:
+    """An amount that is put in is a bet or a call, and one that is seen has to be the bet."""
+    verb, _, rest = act.partition(" ")
+    level, money = prompt.put + prompt.price, draft.unit.say
+    if verb == "same":
+        last = last_action(draft)
+        if not last or last.action == "all-in":
+            raise NotUnderstood(f"Say what {prompt.player} does.", "answer")
+        return "f" if last.action == "fold" else "c"
+    if verb in ("put", "see") and prompt.price:
+        amount, _, rest = rest.partition(" ")
+        if (chips := draft.unit.read(amount)) not in (prompt.price, level):
+            if verb == "see" or chips < level:
+                raise NotAllowed(f"The call is {money(prompt.price)}, not {money(chips)}.")
+            return f"raises {amount} {rest}"
+        return rest if verb == "see" else "c"
+    if verb == "see":
+        raise NotAllowed("Nobody has bet yet, so there is nothing to see.")
+    return f"b {rest}" if verb == "put" else act
+
+
+def act(draft: Draft, prompt: ask.Bet, turn: Turn) -> None:
+    name = (
+        f'"{turn.who}" '
+        if turn.who not in (NEXT, REST, prompt.player) or turn.who == prompt.may_complete
+        else ""
+    )
+    words = draft.words(name + _tersely(draft, prompt, turn.act))
+    bets.read_bets(draft, words)
+    words.finish()
+
+
+def _own_turn(turns: Sequence[Turn], player: str | None) -> Turn | None:
+    """What the line says of this player, unless a raise by another comes first."""
+    for at, turn in enumerate(turns):
+        if turn.who == player and (not turn.raises or all(t.who == REST for t in turns[:at])):
+            return turn
+        if turn.raises or turn.who == NEXT:
+            break
+    return None
+
+
+def play_round(draft: Draft, turns: list[Turn]) -> None:
+    step, has_acted = draft.step, False
+    while turns and (prompt := bets.turn_in(draft, step)) and draft.held is draft.was_held:
+        head, own = turns[0], _own_turn(turns, prompt.player)
+        if head.who == REST and head.until == prompt.player:
+            turns.pop(0)
+        elif own:
+            turns.remove(own)
+            turns = turns[1:] if own.raises and head.who == REST else turns
+            act(draft, prompt, own)
+        elif head.who != REST:
+            act(draft, prompt, turns.pop(0))
+        elif head.act == "c" and (why_not := bets.why_not_assumed(draft, prompt, is_said=True)):
+            if not has_acted or turns[1:]:
+                raise NotAllowed(why_not, "answer")
+            return
+        else:
+            act(draft, prompt, head._replace(act="k" if head.act == "pass" else head.act))
+        has_acted = True
+    for turn in turns:
+        hand = draft.night.hand
+        is_so = (
+            turn.who != NEXT
+            and turn.act[:1] == "c"
+            and not (hand and turn.who in [p.name for p in hand.players if p.folded])
+        )
+        has_raised = any(isinstance(e, ev.Acted) and e.player == turn.who for e in draft.events)
+        if turn.until or (
+            turn.who != REST and not (is_so and not has_raised and _is_the_bettor(draft, turn.who))
+        ):
+            what = f"{whose}'s turn" if (whose := turn.until or turn.who) else "the end of the line"
+            raise NotAllowed(f"The round is over before {what}. None of the line was taken.")
+
+
+def _is_the_bettor(draft: Draft, name: str) -> bool:
+    """As in "everybody folds but Mike", where Mike has bet and has nothing to call."""
+    hand = draft.before.hand
+    return bool(hand and hand.player(name).bet == max(player.bet for player in hand.players))
+
+
+def _fold_only(draft: Draft, turns: Sequence[Turn]) -> None:
+    """Where no bets are kept, only who is out matters."""
+    hand = draft.night.hand
+    assert hand
+    named = {turn.who for turn in turns}
+    rest = [player.name for player in hand.live if player.name not in named]
+    folds = [
+        name
+        for t in turns
+        if t.act == "f" and not t.until
+        for name in (rest if t.who == REST else [t.who])
+    ]
+    if not folds or NEXT in folds or any(turn.raises for turn in turns):
+        raise NotAllowed("The bets are not being kept. Name who folded, or press Enter to go on.")
+    for name in folds:
+        if not draft.night.hand:
+            raise NotAllowed(f"{name} is the last player in.")
+        draft.do(ev.Folded(name))
+
+
+def play(draft: Draft, phrases: Sequence[Said]) -> None:
+    turns = turns_of(phrases)
+    if not draft.night.hand:
+        raise NotAllowed("No hand is being played.")
+    if not draft.night.table.stakes.money:
+        return _fold_only(draft, turns)
+    if not isinstance(draft.prompt, ask.Bet):
+        go_on_to_bets(
+            draft,
+            has_a_bet=any(turn.act[:1] == "b" or turn.act.startswith("put") for turn in turns),
+        )
+    if isinstance(prompt := draft.prompt, ask.WhichPlayers) and prompt.asks_for_opener:
+        if turns[0].who in (NEXT, REST):
+            raise NotUnderstood(
+                f"Name who {'opens' if prompt.default else 'brings it in'} first, then the bets."
+            )
+        draft.do(ev.Named((turns[0].who,)))
+    if not isinstance(draft.prompt, ask.Bet):
+        raise NotAllowed("No betting round is under way.", "answer")
+    return play_round(draft, turns)
