@@ -26,6 +26,12 @@ class NotUnderstood(Refused):
     """What was typed cannot be read: type it another way."""
 
 
+class NearMiss(NotUnderstood):
+    def __init__(self, cause: str, saying: str) -> None:
+        super().__init__(f"{cause} You can say: {saying}")
+        self.saying = saying
+
+
 class NotFound(Refused):
     """No game, player, night or theme has that name."""
 

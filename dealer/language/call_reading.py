@@ -133,7 +133,8 @@ def hear_call(
     line = line_of(catalogue, text, players)
     if len(line.words) > MOST_WORDS:
         raise NotUnderstood(f"A call has at most {MOST_WORDS} words. For more, use invent.")
-    if not (names := phrases_in(line, ["name"])):
+    names = [name for name in phrases_in(line, ["name"]) if not _is_ruled_out(line, name)]
+    if not names:
         return []
     phrases, leads = phrases_in(line, AROUND_A_NAME), phrases_in(line, ["lead"])
     # These are read only to say that they belong with the stakes.
@@ -184,6 +185,12 @@ def hear_call(
                 f"{quoted(text)} names no game. Say that too: five card draw, {text}."
             )
     return [each for each, _ in heard]
+
+
+def _is_ruled_out(line: Line, name: Said) -> bool:
+    """As in "instead of the queen"."""
+    before = [word for word in line.words[: name.start] if word not in ("of", "the")]
+    return before[-1:] == ["instead"] and "of" in line.words[name.start - 2 : name.start]
 
 
 def _giving_way(name: Said, phrases: Sequence[Said]) -> Said:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import chain
 
 from dealer.base.text import nearest
 from dealer.language.grammar import grammar
@@ -16,9 +17,16 @@ def talk() -> Grammar:
     return grammar(*FILES)
 
 
+def of_group(group: str) -> Iterable[str]:
+    own = talk().tables["examples"].get(group, ())
+    return own.values() if isinstance(own, dict) else tuple(own)
+
+
 @cache
-def of_group(group: str) -> tuple[str, ...]:
-    return tuple(talk().tables["examples"].get(group, ()))
+def of_commands() -> dict[str, str]:
+    """By the command's name."""
+    groups = (own for own in talk().tables["examples"].values() if isinstance(own, dict))
+    return {name: saying for own in groups for name, saying in own.items()}
 
 
 def examples(groups: Iterable[str], names: Sequence[str] = NAMES) -> Iterator[str]:
@@ -29,6 +37,10 @@ def examples(groups: Iterable[str], names: Sequence[str] = NAMES) -> Iterator[st
 
 
 def nearest_saying(line: str, groups: Iterable[str], names: Sequence[str]) -> str:
-    named = sorted(names, key=lambda name: name.lower() not in line.lower())
-    known = {each.lower(): each for each in examples(groups, named)}
-    return next((known[each] for each in nearest(line.lower()[:80], known, 55)), "")
+    """One that the line is the start of, or else that is like it."""
+    typed = line.lower()[:80]
+    named = sorted(names, key=lambda name: typed.find(name.lower()) % 100)
+    turned = [*named[1::-1], *named[2:]]  # whoever is named first may be Bob
+    known = {each.lower(): each for order in (named, turned) for each in examples(groups, order)}
+    begun = (each for each in known if each.startswith(typed))
+    return next((known[each] for each in chain(begun, nearest(typed, known, 55))), "")

@@ -35,7 +35,8 @@ def amount(line: Line, at: int, has_cents: bool = True) -> Iterator[Found]:
     for end in range(at + 1, min(at + _MOST_IN_AN_AMOUNT, len(line.words)) + 1):
         if not spoken.is_of_an_amount(line.words[end - 1]):
             break
-        if figure := spoken.figure(line.typed(at, end), has_cents):
+        is_only_a_unit = end == at + 1 and line.words[at].endswith("s")  # as in "two more dollars"
+        if not is_only_a_unit and (figure := spoken.figure(line.typed(at, end), has_cents)):
             yield Found(end, figure)
 
 

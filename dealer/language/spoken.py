@@ -48,7 +48,7 @@ _WHOLE = (
 _FIGURE = rf"(?:{_WHOLE}|\d{{1,9}}(?:\.\d+)?)"
 # These are compiled when first used, which most nights is never.
 _MONEY = (
-    rf"(?<![\w.$-])(?:(?P<half>half a (?:dollar|buck))"
+    rf"(?<![\w.$-])(?:(?P<half>(?:half a|a half|half) (?:dollar|buck))"
     rf"|(?:(?P<coins>a|{_FIGURE}) )?(?P<coin>{_any_of(_COINS)})s?"
     rf"|(?P<cents>{_FIGURE}) cents?"
     rf"|(?:(?P<notes>a|{_FIGURE}) )?(?:dollar|buck|euro|pound)s?"

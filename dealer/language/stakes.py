@@ -87,12 +87,17 @@ def read_stakes_line(text: str) -> dict[str, str]:
             )
         return gathered(line, cover.said)
 
-    phrases = phrases_in(line, ("stake", "table", "filler", "stakes-filler"))
+    phrases = phrases_in(line, ("stake", "table", "the-tables-bets", "filler", "stakes-filler"))
     (settings, _), *others = likeliest(covers(line, phrases), meaning)
     if others:
         raise NotUnderstood(
             f"{quoted(text)} can be read in two ways. Put commas between the stakes."
         )
+    if settings.keys() & {"least", "most"}:
+        least, most = settings.pop("least", settings.get("ante", "0")), settings.pop("most", "")
+        if not most or least == "0" or "bets" in settings:
+            raise NotUnderstood("Give the smallest bet and the largest, once each, as in .25-2.")
+        settings["bets"] = f"{least}-{most}"
     sign = re.search("[$€£]", text)
     currency = (
         sign[0] if sign else "$" if {"buck", "bucks", "dollar", "dollars"} & {*line.words} else ""

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from dealer.base.cards import are_cards
-from dealer.base.money import is_amount, read_amount
+from dealer.base.money import read_amount
 from dealer.base.text import folded
 from dealer.engine.state.prompts import Bet
 from dealer.language import slots, spoken
 from dealer.language.words import TERSE_BETS
 from dealer.night.state import Night
+from dealer.reader.covers import PHRASE
 from dealer.reader.line import WEAK, Found, Line, SlotReader
 
 _MONEY_WORDS = re.compile(
@@ -67,9 +68,8 @@ class TableSlots:
             yield Found(at + 2, "0.5")
         for found in self.amount(line, at):
             typed = line.typed(at, found.end)
-            is_bare = (
-                not is_amount(typed) and not _MONEY_WORDS.search(typed) and found.value.isdigit()
-            )
+            is_bare = found.value.isdigit() and not _MONEY_WORDS.search(typed)
+            is_bare = is_bare and "!" not in line.words
             cents = read_amount(found.value) / 100 if is_bare else Decimal(0)
             is_cents = most and cents * 100 > unit.value(most) >= cents and not cents % unit.chip
             yield found._replace(value=f"{cents:f}") if is_cents else found
@@ -110,12 +110,17 @@ class TableSlots:
             yield Found(end, line.typed(at, end), end - at - 1)
 
     def text(self, line: Line, at: int) -> Iterator[Found]:
-        ends = range(at + 1, len(line.words) + 1)
-        return (
-            Found(end, line.typed(at, end), 1) for end in ends if line.words[end - 1] not in ",.?"
-        )
+        for end in range(at + 1, len(line.words) + 1):
+            if line.words[end - 1] not in ",.?":
+                yield Found(end, line.typed(at, end), 1)
+
+    def term(self, line: Line, at: int) -> Iterator[Found]:
+        """A word to look up, if the line asks nothing else."""
+        short = (found for found in self.text(line, at) if found.end - at <= _MOST_IN_A_NOTE)
+        return (found._replace(cost=PHRASE) for found in short)
 
     @property
     def readers(self) -> dict[str, SlotReader]:
         own = ("player", "whose", "newcomer", "amount", "wager", "money", "terse", "insist", "hand")
-        return slots.READERS | {kind: getattr(self, kind) for kind in (*own, "thing", "text")}
+        free = ("thing", "text", "term")
+        return slots.READERS | {kind: getattr(self, kind) for kind in (*own, *free)}

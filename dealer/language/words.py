@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dealer.base.errors import NotFound, NotUnderstood
 from dealer.base.money import AMOUNT, is_amount
 from dealer.base.text import did_you_mean, folded, listed, quoted, tidy
+from dealer.language.grammar import word_set
 from dealer.night.table import BOX, KITTY, UNACCOUNTED
 from dealer.tournament.model.plan import HOUSE
 
@@ -31,6 +32,11 @@ RUN_PART = re.compile(rf"[kcf]|[br](?:{AMOUNT})?!?")
 _RUN = re.compile(rf"(?:{RUN_PART.pattern})++")
 TERSE_BETS = re.compile(r"(?i)(?:[kcf]|[br](?:[$€£]?\d*[.,]?\d+¢?)?!?)++(?!\w)")
 _RESERVED = {*ACTIONS, "muck", "none", "nobody", "high", "low", "both", "knock", "board", "done"}
+# "High to Mike" does not name Tom.
+_LITTLE_WORDS = word_set(
+    "to the and in is on it for of no not he her she we so but all as at be by do go me my or us"
+    " was has had can did only just out up"
+)
 _IN_THE_BOOKS = {BOX, BOX.removeprefix("the "), KITTY, HOUSE, UNACCOUNTED}
 
 
@@ -151,6 +157,8 @@ class Words:
 
     def _started_by(self, word: str) -> list[str]:
         """The start of a name, or any whole word of it; failing those, the start of any word."""
+        if word in _LITTLE_WORDS:
+            return []
         is_own = len(word) > 1 and word not in _RESERVED and not is_run(word)
         parts = {key: re.findall(r"\w+", key) if is_own else [] for key in self._names}
         keys = [key for key in parts if key.startswith(word) or word in parts[key]]

@@ -15,6 +15,10 @@ from dealer.view.model import Hint
 
 @asks(ask.Bet)
 class Bet(Asking[ask.Bet]):
+    def in_short(self, line: str) -> str:
+        """Only a phrase may read an amount in words: "all three call" is no all-in for 3."""
+        return line
+
     def question(self) -> Question:
         prompt, money = self.prompt, self.money
         moves = [fill("call {}", money(prompt.price)) if prompt.price else "check"]

@@ -41,7 +41,7 @@ class Counting(Asking[between.Counting]):
         return True
 
     def phrases(self) -> tuple[str, ...]:
-        return ("count",)
+        return ("counting",)
 
 
 @asks(between.Over)
@@ -70,4 +70,4 @@ class Over(Asking[between.Over]):
         return True
 
     def phrases(self) -> tuple[str, ...]:
-        return ("count", "the-gap") if self.prompt.gap else ()
+        return ("counting", "the-gap") if self.prompt.gap else ()

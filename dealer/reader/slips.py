@@ -1,5 +1,6 @@
 """What a word that is not known may have meant."""
 
+import re
 from collections.abc import Collection
 
 from dealer.base.text import nearest
@@ -28,3 +29,16 @@ def one_slip_from(words: Collection[str], known: Collection[str], typed: str) ->
     ]
     doubled = [typed[: at + 1] + typed[at:] for at in range(1, len(typed))]
     return [word for word in words if word in (*swapped, *doubled)]
+
+
+def other_forms(typed: str) -> list[str]:
+    """The verb in the present tense. Most of these are no words, and so match nothing.
+
+    >>> "comes" in other_forms("coming"), "drop" in other_forms("dropped")
+    (True, True)
+    """
+    stem = re.sub("(?:ing|ed|in)$", "", typed)
+    if stem == typed or len(stem) < 3:
+        return []
+    stems = [stem, f"{stem}e", *([stem[:-1]] if stem[-1] == stem[-2] else ())]
+    return [each + ending for each in stems for ending in ("", "s", "es")]

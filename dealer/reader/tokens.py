@@ -22,6 +22,9 @@ _SPELLINGS = {word: str(number) for word, number in NUMBERS.items()} | {
     "everybody": "everyone", "anybody": "anyone", "somebody": "someone", "noone": "nobody",
     "everybodys": "everyones", "facedown": "face down", "faceup": "face up", "buyin": "buy in",
     "buyins": "buy ins", "bringin": "bring in", "allin": "all in", "cashbox": "cash box",
+    "shouldve": "should have", "shoulda": "should have", "wanna": "want to", "anty": "ante",
+    "pls": "please",
+    "plz": "please", "thx": "thanks", "vs": "versus", "abt": "about", "ppl": "people",
     "preflop": "pre flop", "addon": "add on", "1st": "first", "2nd": "second", "3rd": "third",
     "4th": "fourth", "5th": "fifth", "6th": "sixth", "7th": "seventh", "5cd": "5 card draw",
     "27td": "2 7 triple draw", "a5td": "a 5 triple draw", "8ob": "8 or better",
@@ -43,7 +46,7 @@ _TOKEN = re.compile(
     rf"|(?P<word>{_LETTER}+(?:['’]{_LETTER}+)*)"
     r"|(?P<dash>(?<!\S)-+(?!\S))"
     r"|(?<=[\w$€£¢])[-–]|['‘’_\ufe0e\ufe0f]"  # these only join or decorate
-    r"|(?P<mark>\S)"
+    r"|(?P<mark>\(\d\)|\S)"  # "stud (7)" has no seven in it
 )
 
 

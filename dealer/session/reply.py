@@ -18,7 +18,7 @@ class Reply(NamedTuple):
     request: Request = ""
     subject: str = ""
     caution: str = ""  # in a preview, the money of players whom the line only skips
-    instead: str = ""  # and the line which says that they have not acted yet
+    instead: str = ""  # the line which says that they have not acted, or the nearest saying
     refusal: Refused | None = None
     error: str | None = None  # the refusal in full, with what to do about it
     is_answer: bool = False  # to a question

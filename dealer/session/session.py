@@ -11,7 +11,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from dealer.base.errors import DiskFault, NotFound, NotUnderstood, Refused, Stale, TwoMeanings
+from dealer.base.errors import (
+    DiskFault,
+    NearMiss,
+    NotFound,
+    NotUnderstood,
+    Refused,
+    Stale,
+    TwoMeanings,
+)
 from dealer.config.library import Library
 from dealer.engine.state.notices import Did
 from dealer.language.draft import Draft, Held
@@ -250,7 +258,9 @@ class Session:
                     self._check_in_time(DEALER, Typed(line), revision)
                 self._try(draft, DEALER, self._with_pick(draft, Typed(line)))
         except Refused as refusal:
-            return Reply(refusal=refusal, error=refusals.for_typist(refusal, draft.night))
+            error = refusals.for_typist(refusal, draft.night)
+            saying = refusal.saying if isinstance(refusal, NearMiss) else ""
+            return Reply(refusal=refusal, error=error, instead=saying)
         after = draft.night
         said = lines.previewed(draft.said, draft.unit)
         if lines.shows_others_choices(after.said):

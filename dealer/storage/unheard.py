@@ -1,13 +1,13 @@
 """The lines that were not understood, kept on this machine so that a host can teach them."""
 
 from contextlib import suppress
+from typing import Literal
 
 import msgspec
 
 from dealer.base import files, home
-from dealer.base.errors import Refused
+from dealer.base.errors import DiskFault, Refused
 
-FORMAT = 1
 _MOST_LINES, _MOST_BYTES = 500, 4 * 1024 * 1024
 
 
@@ -19,22 +19,23 @@ class Unheard(msgspec.Struct):
 
 
 class _File(msgspec.Struct):
-    format: int
+    format: Literal[1]
     lines: list[Unheard]
 
 
 def read() -> list[Unheard]:
-    """A file that is missing or damaged has none."""
-    with suppress(Refused, msgspec.MsgspecError):
-        return msgspec.json.decode(files.read_bytes(home.unheard(), _MOST_BYTES), type=_File).lines
-    return []
+    if not (path := home.unheard()).exists():
+        return []
+    try:
+        return msgspec.json.decode(files.read_bytes(path, _MOST_BYTES), type=_File).lines
+    except (msgspec.MsgspecError, UnicodeError) as fault:
+        raise DiskFault(f"{path} is damaged, or from a newer dealer: {fault}.") from None
 
 
 def keep(new: list[Unheard]) -> None:
     """Those that are kept already get their `then`. A fault here never stops the night."""
     said = [(each.night, each.line) for each in new]
-    lines = [each for each in read() if each.then or (each.night, each.line) not in said] + new
-    with suppress(Refused):
-        files.write_bytes(
-            home.unheard(), msgspec.json.encode(_File(FORMAT, lines[-_MOST_LINES:])), is_secret=True
-        )
+    with suppress(Refused, UnicodeError):
+        lines = [each for each in read() if each.then or (each.night, each.line) not in said] + new
+        kept = msgspec.json.encode(_File(1, lines[-_MOST_LINES:]))
+        files.write_bytes(home.unheard(), kept, is_secret=True)

@@ -156,8 +156,14 @@ def _changed_instead(game: Game, steps: Steps, asked: Asked) -> Twisted | None:
         return None
     if kind == "pass":
         raise Unsuited('has passes already. Say "only" before yours, or say when it comes')
-    if kind == "discard" and (own[1:] or not is_placed):
+    if kind == "discard" and (own[1:] or ("keep" in asked.more and not is_placed)):
         return None
+    if kind == "discard" and not is_placed:
+        cards, has = asked.number("cards", steps[own[0]].cards), sum(held(steps[: own[0]]))
+        if cards >= has:
+            raise Unsuited(f"has only {counted(has, 'card')} each then")
+        steps[own[0]] = replace(steps[own[0]], cards=cards)
+        return Twisted(with_steps(game, steps), f"discard {cards}")
     if kind == "discard":
         moved = steps.pop(own[0])
         spot, cards = place(game, steps, asked, ""), asked.number("cards", moved.cards)

@@ -1,7 +1,7 @@
 """`/judge`: any hands of any call, with the night left as it is."""
 
 from dealer.base.cards import read_cards
-from dealer.base.errors import NotUnderstood
+from dealer.base.errors import NotAllowed, NotUnderstood
 from dealer.base.rows import Row, wrapped
 from dealer.base.text import ordinal
 from dealer.language import calls, sayings
@@ -73,7 +73,11 @@ def judge(draft: Draft, rest: str) -> None:
     call, library = line.typed(0, end).strip(" ,"), draft.library
     game = calls.look_up(library, call, draft.unit) if call else draft.night.game
     game = game or library.game("five-card-draw")
-    said = verdict_lines(game, decide(game, hands, board), draft.unit, has_money=False)
+    try:
+        verdict = decide(game, hands, board)
+    except NotAllowed as fault:
+        raise NotAllowed(str(fault).replace("--board", "the board")) from None
+    said = verdict_lines(game, verdict, draft.unit, has_money=False)
     if said[1:]:
         draft.page = lambda: [
             Row(game.as_called, "title"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from dealer.base.errors import NotAllowed
+from dealer.base.errors import NotAllowed, NotUnderstood
 from dealer.base.money import read_amount
 from dealer.base.text import listed
 from dealer.engine.state import events as ev
@@ -19,6 +19,15 @@ from dealer.session.reading.groups import names_in
 from dealer.session.reading.in_hand import go_on_to_showdown, read_step, read_tersely
 
 _UNTYPED = Call("free", "A hand that nobody typed", {"ante": "0"}, free=True)
+
+
+def as_an_award(said: Sequence[Said]) -> str:
+    """Winners who are named for no side take what is left, where that is all of it."""
+    parts = list(dict.fromkeys(" ".join(str(each.filled).split()) for each in said))
+    plain = [part for part in parts if part.startswith('"')]
+    if plain and parts[1:] and {*parts} != {"low none", plain[0]}:
+        raise NotUnderstood("That names winners twice. Say who chops, or who takes high and low.")
+    return f"all {plain[0]}" if plain and parts[1:] else " ".join(parts)
 
 
 def name_winners(draft: Draft, winners: str) -> None:

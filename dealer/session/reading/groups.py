@@ -54,7 +54,7 @@ def _in_but(draft: Draft, said: Said) -> None:
 
 
 def _rebuy(draft: Draft, said: Said) -> None:
-    for name in names_in(said, "first", "player"):
+    for name in names_in(said, "first", "player") or [s.name for s in draft.night.table.seated]:
         run_command(draft, f'rebuy "{name}" {said.get("buys")}')
 
 

@@ -60,7 +60,7 @@ def _read_words(draft: Draft, line: str) -> None:
     sound: list[tuple[Reading, Draft]] = []
     refusals: list[tuple[Refused, Draft]] = []
     for reading in readings:
-        if sound and sound[0][0] is terse and not talk.answers_the_step:
+        if sound and sound[0][0] is terse and draft.night.hand and not talk.answers_the_step:
             break
         try:
             reading(trial := draft.trial())

@@ -13,6 +13,7 @@ from dealer.language.draft import Draft
 from dealer.night import events as at_table
 from dealer.reader.covers import Said
 from dealer.session.reading import rounds
+from dealer.session.reading.catching_up import as_an_award
 from dealer.session.reading.groups import names_in
 from dealer.storage.replay import night_after
 
@@ -144,8 +145,19 @@ def _mend_news(draft: Draft, said: Sequence[Said], do: Doing) -> None:
         do(draft, said)
 
 
-def mend(draft: Draft, said: Sequence[Said], do: Doing) -> None:
-    first, prompt = said[0], draft.prompt
+def _is_for_the_next(draft: Draft, turn: rounds.Turn, is_sure: bool) -> bool:
+    """ "No, he folds" may be said of the last to act, or of the next."""
+    prompt, last = draft.prompt, rounds.last_action(draft)
+    if not isinstance(prompt, ask.Bet) or turn.who != rounds.NEXT:
+        return isinstance(prompt, ask.Bet) and turn.who in (prompt.player, rounds.REST)
+    if is_sure or not last:
+        return not last
+    return bool(draft.pick([f"{last.player}, in place of the last line", prompt.player or ""]))
+
+
+def mend(draft: Draft, said: Sequence[Said], do: Doing, is_sure: bool) -> None:
+    """`is_sure` if the line owns up to a slip."""
+    first = said[0]
     later = [each for each in said[1:] if each.group == "bet"]
     if (
         first.group == "bet-mended"
@@ -161,17 +173,24 @@ def mend(draft: Draft, said: Sequence[Said], do: Doing) -> None:
             turn for turn in rounds.turns_of(later) if turn.who not in acted[-1:] or turn.act != "c"
         ]:
             rounds.play_round(draft, turns)
+    elif first.meaning == "@not-yet":
+        named, last = names_in(first, "player"), draft.timeline.events(draft.timeline.done[-1])
+        acted = [event.player if isinstance(event, ev.Acted) else "" for event in last]
+        if acted[1:] or not any(acted) or acted != (named or acted):
+            raise NotAllowed("The last line is not just that player's action.", "undo")
+        run_command(draft, "undo")
+    elif first.meaning == "@winner-was":
+        run_command(draft, "overrule " + " ".join(first.all("player")))
     elif first.meaning == "@it-was":
         _mend_player(draft, first)
     elif first.meaning == "@did-not" or (first.group == "bet" and draft.night.table.stakes.money):
         turns = rounds.turns_of(said)
-        is_their_turn = isinstance(prompt, ask.Bet) and turns[0].who in (prompt.player, rounds.REST)
-        if is_their_turn and first.meaning != "@did-not":
+        if first.meaning != "@did-not" and _is_for_the_next(draft, turns[0], is_sure):
             do(draft, said)
         else:
             _mend_action(draft, turns)
     elif first.group == "winners" and not draft.night.hand:
-        run_command(draft, "overrule " + " ".join(str(each.filled) for each in said))
+        run_command(draft, f"overrule {as_an_award(said)}")
     elif first.group == "call":
         with _in_place_of(
             draft,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from dealer.base.errors import NotAllowed, NotUnderstood
 from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
+from dealer.games.model.setting_up import MOST_PLAYERS
 from dealer.language import bets
 from dealer.language.draft import Draft
 from dealer.reader.covers import Said
@@ -35,7 +36,9 @@ def _others_do(act: str) -> str:
 def _turns(said: Said, before: Sequence[Turn]) -> Iterator[Turn]:
     who, act, named = said.get("who", "next"), said.get("act").strip(), names_in(said, "player")
     whom = {"rest": [REST], "next": [NEXT], "he": [NEXT]}.get(who) or names_in(said, "who")
-    if who == "he" and before:
+    if who == "he" and before and before[-1].until:
+        whom = [before[-1].until]
+    elif who == "he" and before:
         # That is the one who was just named, who does not act twice.
         if before[-1].who in (NEXT, REST) or before[-1].act != act:
             raise NotUnderstood('Say who is meant by "he" or "she".')
@@ -45,6 +48,8 @@ def _turns(said: Said, before: Sequence[Turn]) -> Iterator[Turn]:
             yield from (Turn(name, "same") for name in whom)
         case "@same":
             yield from (Turn(name, "c" if before[-1].raises else before[-1].act) for name in whom)
+        case "@several":
+            yield from [Turn(NEXT, act)] * min(int(said.get("number")), MOST_PLAYERS)
         case "@around":
             yield Turn(REST, act)
         case "@until":
@@ -146,7 +151,7 @@ def play_round(draft: Draft, turns: list[Turn]) -> None:
             and not (hand and turn.who in [p.name for p in hand.players if p.folded])
         )
         has_raised = any(isinstance(e, ev.Acted) and e.player == turn.who for e in draft.events)
-        if turn.until or (
+        if (turn.until and not _is_the_bettor(draft, turn.until)) or (
             turn.who != REST and not (is_so and not has_raised and _is_the_bettor(draft, turn.who))
         ):
             what = f"{whose}'s turn" if (whose := turn.until or turn.who) else "the end of the line"

@@ -1,26 +1,38 @@
-"""A line as the phrases that cover it, and doing what those say."""
+"""A line as the phrases that cover it."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from itertools import groupby, islice, pairwise
+from operator import attrgetter
 
-from dealer.base.errors import NotAllowed, NotFound, NotUnderstood, Refused
+from dealer.base.errors import NearMiss, NotFound, NotUnderstood, Refused
 from dealer.base.text import quoted
 from dealer.engine.state import prompts as ask
 from dealer.language import calls, sayings
-from dealer.language.commands import run_command
 from dealer.language.draft import Draft
+from dealer.language.grammar import word_set
 from dealer.language.table_slots import TableSlots
 from dealer.language.words import is_run
 from dealer.night.state import Night
 from dealer.prompts import asking_for
 from dealer.reader.covers import PHRASE, Cover, Said, covers, phrases_in
 from dealer.reader.line import Line
-from dealer.reader.slips import one_slip_from
-from dealer.session.reading import catching_up, groups, mending, questions, rounds
-from dealer.session.reading.in_hand import read_tersely
+from dealer.reader.slips import one_slip_from, other_forms
+from dealer.session.reading.doing import do
 
-_QUIET = frozenset(("the", "a", "an", "and", "n", "um", "uh", "er"))
+_QUIET = word_set("the a an and n um uh er really also")
+_QUIET_IN_A_QUESTION = _QUIET | word_set(
+    "is are was were do does did has have we i you it that this there just still already again"
+    " now here really actually even"
+)
+_OPENS_A_QUESTION = word_set(
+    "what whats who whos whose how hows where wheres which why when is are does can could should"
+)
+_ASKING = _OPENS_A_QUESTION | word_set(
+    "do did has may would will show list recap retell size beats any anything"
+)
+_LOADED = word_set("only but except not nobody no never if unless didnt isnt wasnt would should")
 _FILLER = ("filler", "talk-filler")
 _MOST_WORDS, _MOST_COVERS = 60, 12
 # A slip of the finger is forgiven in these, which are too long to be mistaken for other words.
@@ -35,9 +47,9 @@ def groups_for(night: Night) -> tuple[list[str], list[str]]:
         return [], ["in-a-hand"]
     if isinstance(night.prompt, ask.Bet | ask.UncountedRound):
         own.append("bet")
-    besides = ["bank", "table-talk", "question", "oops", "bet-mended"]
+    besides = ["bank", "table-talk", "oops", "bet-mended"]
     besides += ["tournament"] if table.tournament else []
-    besides += ["count"] if table.stakes.bank else []
+    besides += ["counting"] if table.stakes.bank else []
     if hand:
         besides += ["in-a-hand", "bet", "hands", *(() if hand.game.carry.lives else ["winners"])]
     elif night.last or table.carried:
@@ -47,69 +59,103 @@ def groups_for(night: Night) -> tuple[list[str], list[str]]:
 
 class Talk:
     def __init__(self, draft: Draft, text: str) -> None:
-        self._night, self._text = draft.night, text
+        self._night, self._text, self._slots = draft.night, text, TableSlots(draft.night)
         self.is_asked = text.endswith("?")
-        self._own, besides = groups_for(draft.night)
-        self._groups = ["question"] if self.is_asked else [*self._own, *besides]
+        self._own, self._besides = groups_for(draft.night)
         self.readings: list[Callable[[Draft], None]] = []
         self.answers_the_step = False
-        self._best: Cover | None = None
+        self._best: tuple[Line, Cover] | None = None
         if is_run(text) or text.count(" ") > _MOST_WORDS:
             return
-        grammar = sayings.talk()
-        slips = partial(one_slip_from, _FORGIVEN, grammar.vocabulary)
-        self._line = Line(text.rstrip("?"), grammar, TableSlots(draft.night).readers, _QUIET, slips)
-        self._cover(draft)
+        line = self._line(_QUIET)
+        is_named = line.words and line.slot("player", 0)
+        may_ask = not _ASKING.isdisjoint(line.words) and not asking_for(draft.night).takes_any_words
+        if self.is_asked or may_ask:
+            self._read_question()
+        if line.words and line.words[0] in _OPENS_A_QUESTION and not is_named:
+            self._own, self._besides = [], ["table-talk"]
+        if not self.readings:
+            self._read_news(draft, line)
 
-    def _cover(self, draft: Draft) -> None:
-        line = self._line
-        found = phrases_in(
-            line, [*self._groups, *_FILLER, *(["question-filler"] if self.is_asked else ())]
-        )
+    def _line(self, quiet: Collection[str]) -> Line:
+        grammar, text = sayings.talk(), self._text
+
+        def slips(word: str) -> list[str]:
+            is_short_for_is = re.search(rf"(?i)\b{re.escape(word[:-1])}['’]s\b", text)
+            whole = [word[:-1]] if is_short_for_is else []
+            return [*one_slip_from(_FORGIVEN, grammar.vocabulary, word), *other_forms(word), *whole]
+
+        return Line(text.rstrip("?"), grammar, self._slots.readers, quiet, slips)
+
+    def _read_question(self) -> None:
+        line = self._line(_QUIET_IN_A_QUESTION)
+        found = phrases_in(line, ["question", "question-filler", *_FILLER])
+        self._keep(line, found, lambda said: len(said) == 1)
+        self._best = self._best if self.is_asked or self.readings else None
+
+    def _read_news(self, draft: Draft, line: Line) -> None:
+        groups = ["table-talk"] if self.is_asked else [*self._own, *self._besides]
+        found = phrases_in(line, [*groups, *_FILLER])
         # What answers the step is likelier than the same words as news.
         found = [
             s if s.group in self._own or not s.meaning else s._replace(cost=s.cost + 1)
             for s in found
+            if not self.is_asked or s.meaning.partition(" ")[0] in ("", "/settle", "/games")
         ]
         found += _calls_after(line, [said for said in found if said.group == "oops"], draft)
-        for _, equals in groupby(
-            islice(covers(line, found), _MOST_COVERS), lambda cover: cover.cost
-        ):
+        self._keep(line, found, partial(_is_whole, line, self._night))
+
+    def _keep(
+        self, line: Line, found: Sequence[Said], is_whole: Callable[[Sequence[Said]], bool]
+    ) -> None:
+        """The readings that cost least."""
+        for _, equals in groupby(islice(covers(line, found), _MOST_COVERS), attrgetter("cost")):
             every = list(equals)
-            self._best = self._best or every[0]
-            whole = {
-                _meant(c): c.said for c in every if not c.unread and _is_whole(c.said, self._night)
-            }
+            self._best = self._best or (line, every[0])
+            whole = {_meant(c): c.said for c in every if not c.unread and is_whole(c.said)}
             if whole or every[0].unread:
                 self.readings = [partial(do, said=said) for said in whole.values()]
-                self.answers_the_step = any(
-                    s.group in self._own for said in whole.values() for s in said
-                )
+                groups = {each.group for said in whole.values() for each in said}
+                self.answers_the_step = not groups.isdisjoint(self._own)
                 return
 
     def explained(self, refusal: Refused) -> Refused:
         """Which words were not understood, and the nearest thing that can be said."""
-        cover, is_vague = self._best, isinstance(refusal, NotUnderstood | NotFound)
+        is_vague = isinstance(refusal, NotUnderstood | NotFound)
         is_vague = is_vague and (self.is_asked or '"' in str(refusal))  # it only quotes a word
-        if not cover or not cover.unread or not is_vague or isinstance(refusal, calls.LeftOver):
+        if not self._best or not is_vague or isinstance(refusal, calls.LeftOver):
             return refusal
-        line, names = self._line, [seat.name for seat in self._night.table.seated]
-        is_terse = all(len(word) < 4 or not word.isalpha() for word in line.words)
-        if not self.is_asked and (
-            len(line.words) < 3 or is_terse or self._night.prompt.kind in ("stakes", "plan")
-        ):
+        (line, cover), night = self._best, self._night
+        if not cover.unread or (night.prompt.kind in ("stakes", "plan") and not self.is_asked):
             return refusal
-        near = sayings.nearest_saying(self._text, self._groups, names)
-        if not near and not self._night.hand and not self.is_asked:
+        is_question = self.is_asked or line.words[0] in _OPENS_A_QUESTION
+        groups = ["question"] if is_question else [*self._own, *self._besides, "catching-up"]
+        near = _what_is_clear(line, cover, night) or sayings.nearest_saying(
+            self._text, groups, [seat.name for seat in night.table.seated]
+        )
+        is_begun = len(self._text) > 3 and near.lower().startswith(self._text.lower())
+        is_prose = line.words[2:] and any(word[3:] and word.isalpha() for word in line.words)
+        if not (is_begun or self.is_asked or (is_prose and (near or night.hand))):
             return refusal
         runs = groupby(enumerate(cover.unread), lambda each: each[1] - each[0])
         spans = [[at for _, at in run] for _, run in runs]
         words = " … ".join(line.typed(span[0], span[-1] + 1) for span in spans)
-        tip = f" You can say, for instance: {near}." if near else ""
-        return NotUnderstood(
-            f"{quoted(words, 60)} is not understood.{tip}",
-            None if near or self.is_asked else "answer",
-        )
+        cause = f"{quoted(words, 60)} is not understood."
+        if near:
+            return NearMiss(cause, near)
+        return NotUnderstood(cause, None if self.is_asked else "answer")
+
+
+def _what_is_clear(line: Line, cover: Cover, night: Night) -> str:
+    """The clauses that were understood, if the others cannot turn them about."""
+    stand = [said for said in cover.said if said.group]
+    if not stand or not _is_whole(line, night, stand):
+        return ""
+    first, end = stand[0].start, stand[-1].end
+    is_apart = line.words[first - 1 : first] in ([], [","]) and line.words[end:][:1] in ([], [","])
+    if not is_apart or any(first <= at < end or line.words[at] in _LOADED for at in cover.unread):
+        return ""
+    return line.typed(first, end)
 
 
 def _calls_after(line: Line, markers: Sequence[Said], draft: Draft) -> list[Said]:
@@ -128,64 +174,27 @@ def _meant(cover: Cover) -> object:
     return tuple((said.group, said.meaning, said.values) for said in cover.said)
 
 
-def _is_whole(said: Sequence[Said], night: Night) -> bool:
+def _is_whole(line: Line, night: Night, said: Sequence[Said]) -> bool:
     """Whether these phrases can make a line together."""
     kinds = [each.group for each in said if each.group != "oops"]
+    meanings = [each.meaning for each in said]
     is_mend = len(kinds) < len(said) or "bet-mended" in kinds
-    if not kinds or ("question" in kinds and kinds != ["question"]):
+    if not kinds or "bet-mended" in kinds[1:]:
         return False
-    if any(each.group == "oops" for each in said[len(said) - len(kinds) :]):
+    is_late = any(each.group == "oops" for each in said[len(said) - len(kinds) :])
+    if is_late and not ("bet-mended" in kinds or said[0].group == "oops" or "/undo" in meanings):
         return False
-    if "count" in kinds and said[0].meaning != "/end" and night.table.stage != "over":
+    if "counting" in kinds and said[0].meaning != "/end" and night.table.stage != "over":
         return False
     if "bet" in kinds and not night.hand and not is_mend:
         return False
-    # A stray amount or word after other news is no bet by whoever is next.
-    if any(
-        (after.group, after.get("who")) == ("bet", "") and before.group in ("bank", "table-talk")
-        for before, after in pairwise(said)
-    ):
-        return False
+    # What follows a player's name, or other news, is no action of whoever is next.
+    for before, after in pairwise(said):
+        is_run_on = "," not in line.words[before.end : after.start] and before.group == "bet"
+        is_more = before.get("who", "next") != "next" or after.get("act")[:3] in ("put", "r b")
+        is_stray = before.group in ("bank", "table-talk") or (is_run_on and is_more)
+        if is_stray and after.meaning == "@bet" and not after.get("who"):
+            return False
+        if is_run_on and after.meaning == "@several":  # "bet 2 call"
+            return False
     return any(each.meaning != "@terse" for each in said)
-
-
-def _tidy(said: Said) -> str:
-    return " ".join(str(said.filled).split())
-
-
-def _do_in_order(draft: Draft, said: Sequence[Said]) -> None:
-    for group, run in groupby(said, lambda each: each.group):
-        phrases = list(run)
-        if group == "bet":
-            rounds.play(draft, phrases)
-        elif group in ("winners", "losers"):
-            catching_up.name_winners(draft, " ".join(map(_tidy, phrases)))
-        elif group == "hands":
-            catching_up.show_hands(draft, phrases)
-        elif group == "question":
-            questions.answer(draft, phrases[0])
-        else:
-            for each in phrases:
-                _do_one(draft, each)
-
-
-def _do_one(draft: Draft, said: Said) -> None:
-    if draft.request in ("undo", "redo") or (draft.events and said.meaning in ("/undo", "/redo")):
-        raise NotAllowed("Take a line back by itself, or say what it should have been.")
-    if said.group == "call":
-        calls.read_call(draft, said.meaning)
-    elif said.meaning.startswith("/"):
-        run_command(draft, _tidy(said)[1:])
-    elif said.meaning.startswith("@"):
-        (groups.INTENTS | catching_up.INTENTS)[said.meaning](draft, said)
-    else:
-        read_tersely(draft, _tidy(said))
-
-
-def do(draft: Draft, said: Sequence[Said]) -> None:
-    rest = [each for each in said if each.group != "oops"]
-    is_mend = len(rest) < len(said) or any(each.group == "bet-mended" for each in rest)
-    if is_mend and rest[0].group != "question":
-        mending.mend(draft, rest, _do_in_order)
-    else:
-        _do_in_order(draft, rest)

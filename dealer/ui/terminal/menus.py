@@ -11,10 +11,13 @@ from dealer.base.text import nearest, slug
 from dealer.config import themes
 from dealer.games.loading.index_file import Listing
 from dealer.games.pages import glossary
+from dealer.language import sayings
 from dealer.language.commands import COMMANDS
+from dealer.language.commands.registry import Command
 from dealer.language.inventing import EXAMPLES
 from dealer.language.line_kinds import is_invention
 from dealer.session import pages
+from dealer.session.likely_commands import likely_commands
 from dealer.session.session import Session
 from dealer.view.model import View
 
@@ -49,6 +52,9 @@ class Menus:
             return self.lookup(text)
         if scene == "picker":
             return self.picker("" if text.startswith("/") else text)
+        if scene == "commands" and text == "/":
+            likely = [_item(COMMANDS[name]) for name in likely_commands(self.session.night)]
+            return Menu("Commands for now · type to find the rest", likely)
         return commands(text) if scene == "commands" else Menu("", [])
 
     def _fit(self, game: Listing) -> str:
@@ -176,9 +182,11 @@ def commands(line: str) -> Menu:
         key=lambda c: (typed not in (c.name, *c.aliases), not c.name.startswith(typed)),
     )
     found = [c for c in named if any(name.startswith(typed) for name in (c.name, *c.aliases))]
-    described = [c for c in named if len(typed) > 2 and typed in c.about.lower()]
-    items = [
-        Item(c.usage, f"/{c.name} " if " " in c.usage else f"/{c.name}", lambda _: (), c.about)
-        for c in dict.fromkeys([*found, *described])
-    ]
-    return Menu("Commands", items, is_guess=not found)
+    words = {c: f"{c.about} {sayings.of_commands()[c.name]}".lower() for c in named if typed[2:]}
+    described = [c for c in words if typed in words[c]]
+    return Menu("Commands", [*map(_item, dict.fromkeys([*found, *described]))], is_guess=not found)
+
+
+def _item(command: Command) -> Item:
+    line = f"/{command.name}" + " " * (" " in command.usage)
+    return Item(command.usage, line, lambda _: (), command.about)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.style import Style
 
+from dealer.language import sayings
 from dealer.ui.terminal import menus
 from dealer.ui.terminal.canvas import Span, click, clip
 from dealer.ui.terminal.state import ScreenState
@@ -96,7 +97,13 @@ class Footer(Words):
             return key("enter", "back to the game")
         if text.startswith("/"):
             named = menus.commands(text.split()[0]).items[:1]
-            return key("enter", "do it") + [Button("", item.label) for item in named]
+            said = [sayings.of_commands().get(item.line[1:].strip()) for item in named if text[1:]]
+            tips = [
+                *(item.label for item in named if text[1:]),
+                *(f"or say: {x}" for x in said if x),
+            ]
+            buttons = key("enter", "do it") + [Button("", tip) for tip in tips]
+            return buttons if _width(buttons) <= room else buttons[:-1]
         if view.prompt.kind == "game" and not view.has_rotation:
             return self._calling()
         for is_brief in (False, True):

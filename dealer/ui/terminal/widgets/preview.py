@@ -39,13 +39,13 @@ def _message(state: ScreenState, width: int) -> list[Span]:
         return []
     if state.answered:
         return look.with_cards(joined(" · ", state.said), look.accent)
-    reply, typed = state.preview, state.line_to_enter()
+    reply, typed, tab = state.preview, state.line_to_enter(), state.keys.label("complete")
     if reply.error:
         is_choosing = not typed or (state.scene == "commands" and state.menu.items)
         ink = look.bad if isinstance(reply.refusal, Stale) else look.muted
-        return [] if is_choosing else look.with_cards(reply.error, ink)
+        offer = [(f" ({tab})", look.accent)] if reply.instead and state.scene == "table" else []
+        return [] if is_choosing else [*look.with_cards(reply.error, ink), *offer]
     if reply.caution:
-        tab = state.keys.label("complete")
         instead = f". Out of turn? Press {tab}" if reply.instead and tab else ""
         spans = [(reply.caution, look.bad), (f"{instead} · ", look.accent)]
         return spans + look.with_cards(joined(" · ", [*reply.said, *_leads_to(reply)]), look.text)

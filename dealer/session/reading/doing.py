@@ -1,0 +1,56 @@
+"""Doing what the phrases of a line say."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from dealer.base.errors import NotAllowed
+from dealer.language import calls
+from dealer.language.commands import run_command
+from dealer.language.draft import Draft
+from dealer.reader.covers import Said
+from dealer.session.reading import catching_up, groups, mending, questions, rounds
+from dealer.session.reading.in_hand import read_tersely
+
+
+def _tidy(said: Said) -> str:
+    return " ".join(str(said.filled).split())
+
+
+def _do_in_order(draft: Draft, said: Sequence[Said]) -> None:
+    for group, run in groupby(said, lambda each: each.group):
+        phrases = list(run)
+        if group == "bet":
+            rounds.play(draft, phrases)
+        elif group in ("winners", "losers"):
+            catching_up.name_winners(draft, catching_up.as_an_award(phrases))
+        elif group == "hands":
+            catching_up.show_hands(draft, phrases)
+        elif group == "question":
+            questions.answer(draft, phrases[0])
+        else:
+            for at, each in enumerate(phrases):
+                if at and not each.values and each.meaning == phrases[at - 1].meaning:
+                    continue  # said twice, as in "that's it for tonight, let's settle up"
+                _do_one(draft, each)
+
+
+def _do_one(draft: Draft, said: Said) -> None:
+    if draft.request in ("undo", "redo") or (draft.events and said.meaning in ("/undo", "/redo")):
+        raise NotAllowed("Take a line back by itself, or say what it should have been.")
+    if said.group == "call":
+        calls.read_call(draft, said.meaning)
+    elif said.meaning.startswith("/"):
+        run_command(draft, _tidy(said)[1:])
+    elif said.meaning.startswith("@"):
+        (groups.INTENTS | catching_up.INTENTS)[said.meaning](draft, said)
+    else:
+        read_tersely(draft, _tidy(said))
+
+
+def do(draft: Draft, said: Sequence[Said]) -> None:
+    rest = [each for each in said if each.group != "oops"]
+    is_mend = len(rest) < len(said) or any(each.group == "bet-mended" for each in rest)
+    if is_mend and rest[0].meaning != "/undo":
+        mending.mend(draft, rest, _do_in_order, any(each.meaning == "@oops" for each in said))
+    else:
+        _do_in_order(draft, rest)

@@ -1,0 +1,89 @@
+"""Answers about the books, and the hands that have been played."""
+
+from dealer.base.text import capital, counted, listed
+from dealer.session.reading.groups import names_in
+from dealer.session.reading.questions.asked import Asked
+from dealer.view.wording import records, stakes
+
+
+class OfTheNight(Asked):
+    def _nets(self) -> dict[str, int]:
+        night = self._night
+        return (
+            dict(night.books_before)
+            if night.hand
+            else {seat.name: seat.net for seat in night.table.seats}
+        )
+
+    def _ends(self, sign: int, word: str) -> str:
+        table, nets = self._night.table, self._nets()
+        if table.tournament or not table.stakes.has_bank or table.uncounted:
+            known = {s.name: s.stack for s in self._seen.seats if s.stack is not None}
+            leader = max(known, key=lambda name: sign * known[name], default="")
+            if table.tournament and leader:
+                return f"{leader} has the {'most' if sign > 0 else 'fewest'} chips: {known[leader]}"
+            return (
+                "Nobody knows until the chips are counted"
+                if table.stakes.has_bank
+                else "No money is being kept"
+            )
+        names = sorted(
+            (name for name in nets if sign * nets[name] > 0), key=lambda name: -sign * nets[name]
+        )
+        return (
+            listed(f"{name} is {word} {self._money(abs(nets[name]))}" for name in names)
+            or "Everyone is even"
+        )
+
+    def ahead(self) -> str:
+        return self._ends(1, "up")
+
+    def standing(self) -> str:
+        return " · ".join(dict.fromkeys((self.ahead(), self.behind())))
+
+    def behind(self) -> str:
+        return self._ends(-1, "down")
+
+    def player(self) -> str:
+        (name,), seen = names_in(self._said, "player"), self._seen
+        self._draft.money_words("")
+        stack = next((seat.stack for seat in seen.seats if seat.name == name), None)
+        parts = ["has not been counted" if stack is None else f"has {stack}"]
+        parts += [f"has bought {seen.bought[name]}"] if name in seen.bought else []
+        if stack is not None and seen.bought and (net := self._nets().get(name)):
+            parts.append(f"is {'up' if net > 0 else 'down'} {self._money(abs(net))}")
+        return f"{name} {listed(parts)}"
+
+    def box(self) -> str:
+        self._draft.money_words("")
+        total = sum(seat.bought - seat.cashed for seat in self._night.table.seats)
+        return f"{self._money(total)} has been bought, and not cashed in"
+
+    def stakes(self) -> str:
+        if now := self._seen.tournament:
+            return f"{now.title}: {now.blinds}"
+        agreed = (self._night.hand or self._night.table).stakes
+        return capital((stakes.in_full if agreed.money else stakes.limit)(agreed, self._draft.unit))
+
+    def winner(self) -> str:
+        timeline = self._draft.timeline
+        last = next(
+            (timeline.record(line) for _, line in timeline.backwards() if line.record), None
+        )
+        if not last:
+            return "No hand has been played yet"
+        script = [line for line in records.script(last) if not line.startswith("Push")]
+        return (
+            " ".join(script).rstrip(".") or f"The winner of that {last.game.name} was not entered"
+        )
+
+    def played(self) -> str:
+        games, hands = (
+            [*dict.fromkeys(each.game for each in self._night.summaries)],
+            self._night.table.hands,
+        )
+        return (
+            f"{counted(hands, 'hand')} so far. The latest games first: {listed(games)}"
+            if games
+            else "No hand has been played yet"
+        )

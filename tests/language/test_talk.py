@@ -1,0 +1,83 @@
+"""What people say at the table, against the terse lines that mean the same."""
+
+import re
+import tomllib
+
+import pytest
+
+from dealer.session.report import as_json
+from dealer.session.session import Session
+from tests.support import SAMPLES
+
+FILES = [
+    tomllib.loads((SAMPLES / "cases" / name).read_text("utf-8"))
+    for name in ("talk.toml", "more-talk.toml")
+]
+CASES = [(file["at"][case["at"]], case) for file in FILES for case in file["said"]["case"]]
+CHATTER = [
+    (FILES[1]["at"][at], line) for at, lines in FILES[1]["chatter"].items() for line in lines
+]
+
+
+def after(*lines):
+    session = Session()
+    for line in lines:
+        reply = session.answer(line)
+        assert not reply.error, f"{line!r}: {reply.error}"
+    return session
+
+
+def state(session):
+    shown, table = as_json(session), session.night.table
+    fields = ("kind", "text", "player", "game", "pot", "stacks", "owed", "options", "stakes")
+    seats = [(seat.name, seat.status, seat.bought, seat.lent) for seat in table.seats]
+    return [shown[field] for field in fields], seats, table.dealer, table.stakes, table.dealings
+
+
+def having(key):
+    own = [each for each in CASES if key in each[1]]
+    return pytest.mark.parametrize(("before", "case"), own, ids=[case["said"] for _, case in own])
+
+
+@having("means")
+def test_a_saying_does_what_its_terse_form_does(before, case):
+    assert state(after(*before, case["said"])) == state(after(*before, *case["means"]))
+
+
+@having("means")
+def test_one_undo_takes_a_saying_back(before, case):
+    if case["means"] != ["/undo"]:
+        assert state(after(*before, case["said"], "/undo")) == state(after(*before))
+    else:
+        assert state(after(*before, case["said"], "/redo")) == state(after(*before))
+
+
+@having("answer")
+def test_a_question_is_answered_in_a_sentence(before, case):
+    session = after(*before)
+    revision, reply = session.revision, session.answer(case["said"])
+    assert re.search(case["answer"], " ".join(reply.said))
+    assert (reply.page, session.revision) == ((), revision)
+
+
+@having("refused")
+def test_what_is_unclear_is_refused_with_the_cause(before, case):
+    session = after(*before)
+    assert re.search(case["refused"], session.answer(case["said"]).error)
+    assert state(session) == state(after(*before))
+
+
+@having("asks")
+def test_two_meanings_are_chosen_between_with_one_key(before, case):
+    for key, means in enumerate(case["asks"], 1):
+        session = after(*before)
+        assert "Which do you mean?" in session.answer(case["said"]).error
+        assert not session.answer(str(key)).error
+        assert state(session) == state(after(*before, *means))
+
+
+@pytest.mark.parametrize(("before", "line"), CHATTER, ids=[line for _, line in CHATTER])
+def test_chatter_changes_nothing(before, line):
+    session = after(*before)
+    session.answer(line)
+    assert state(session) == state(after(*before))
