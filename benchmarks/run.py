@@ -107,6 +107,11 @@ def commands() -> None:
     compare("`dealer rules train`", process(*DEALER, "rules", "train"), process(*IMPORTS), 30)
     games = process(*DEALER, "games", "wild")
     compare("`dealer games wild`", games, process(*IMPORTS), 30)
+    twisted = "seven card stud, red sevens wild, high spade in the hole splits, last card up"
+    rules = process(*DEALER, "rules", twisted)
+    compare("`dealer rules` with three twists", rules, process(*IMPORTS), 20)
+    showdown = process(*DEALER, "showdown", twisted, "Ann=AsAd3c4h5s7h9d", "Bob=KcKdKh9s2c2dJh")
+    compare("`dealer showdown` with three twists", showdown, process(*IMPORTS), 20)
     compare("Wagon Wheel showdown", process(*DEALER, *WAGON_WHEEL), process(*IMPORTS), 30)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from dealer.base.errors import BadFile, NotAllowed, NotUnderstood
@@ -36,12 +37,13 @@ class Heard(NamedTuple):
     name_length: int = 0
 
 
+@lru_cache(maxsize=8)
 def line_of(
     catalogue: Catalogue,
     text: str,
-    players: Sequence[str] = (),
-    files: Sequence[str] = FILES,
-    quiet: Sequence[str] = (),
+    players: tuple[str, ...] = (),
+    files: tuple[str, ...] = FILES,
+    quiet: tuple[str, ...] = (),
 ) -> Line:
     names = names_of(catalogue, grammar(*files))
     readers = slots.READERS | slots.for_players(players) | {"game": names.read}
@@ -130,7 +132,7 @@ def hear_call(
     catalogue: Catalogue, text: str, players: Sequence[str] = (), last: Call | None = None
 ) -> list[Heard]:
     """Its meanings; none, if no game is named in it. `last` is what "the same" would be."""
-    line = line_of(catalogue, text, players)
+    line = line_of(catalogue, text, tuple(players))
     if len(line.words) > MOST_WORDS:
         raise NotUnderstood(f"A call has at most {MOST_WORDS} words. For more, use invent.")
     names = [name for name in phrases_in(line, ["name"]) if not _is_ruled_out(line, name)]

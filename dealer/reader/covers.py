@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from itertools import count, groupby, islice
 from typing import Any, NamedTuple, TypeVar
 
@@ -47,16 +48,19 @@ class Cover(NamedTuple):
 
 def phrases_in(line: Line, groups: Iterable[str]) -> list[Said]:
     """A phrase with no meaning is filler."""
+    return [said for group in dict.fromkeys(groups) for said in _of_group(line, group)]
+
+
+@lru_cache(maxsize=64)  # a key asks for the same line's several times
+def _of_group(line: Line, group: str) -> list[Said]:
     found: dict[object, Said] = {}
-    for group in groups:
-        for at, token in enumerate(line.tokens):
-            for phrase, (end, cost, values) in () if token.is_joined else line.phrases(group, at):
-                cost += PHRASE if phrase.meaning else _FILLER
-                said = Said(at, end, cost, group, phrase.meaning, values)
-                is_guess = not phrase.meaning and cost > _FILLER + QUIET
-                key = at, end, group, phrase.meaning, values
-                if not is_guess and (key not in found or cost < found[key].cost):
-                    found[key] = said
+    for at, token in enumerate(line.tokens):
+        for phrase, (end, cost, values) in () if token.is_joined else line.phrases(group, at):
+            cost += PHRASE if phrase.meaning else _FILLER
+            is_guess = not phrase.meaning and cost > _FILLER + QUIET
+            key = at, end, phrase.meaning, values
+            if not is_guess and (key not in found or cost < found[key].cost):
+                found[key] = Said(at, end, cost, group, phrase.meaning, values)
     return list(found.values())
 
 

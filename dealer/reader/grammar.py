@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 
 from dealer.reader.templates import Choice, Node, Row, Slot, Word, parse
 
+_NO_PHRASES = {"rules", "slots", "examples", "same"}
 Table = Mapping[str, str | list[str]]
 
 
@@ -55,6 +56,12 @@ class Grammar:
                     starts[first].append(phrase)
             self._starts[group] = dict(starts)
         return self._starts[group]
+
+    def prepare(self) -> None:
+        """Now, and not when the first line is read."""
+        for group in self.tables.keys() - _NO_PHRASES:
+            self.starts(group)
+        self.vocabulary  # noqa: B018
 
     def _firsts(self, node: Node) -> set[str]:
         """An empty one means that it may be left out."""

@@ -142,7 +142,12 @@ class Source:
         """
         if not twists and not house and not for_all:
             return self.plain
-        unit = unit or Unit()
+        said = (tuple(each.items()) for each in (twists, house, for_all))
+        if isinstance(made := _as_called(self, unit or Unit(), *said), Refused):
+            raise made.with_traceback(None)
+        return made
+
+    def called(self, unit: Unit, twists: Settings, house: Settings, for_all: Settings) -> Game:
         if opt.AS_WRITTEN in twists:
             written = {
                 name: str(o.written) for name, o in self.options.items() if o.written is not None
@@ -480,3 +485,11 @@ def make_source(game_id: str, merged: Raw) -> Source:
         elif name not in tables["options"]:
             raise BadFile.of(opt.unknown_option("this game", name, options), "set")
     return Source(game_id, raw, options, always)
+
+
+@lru_cache(maxsize=512)  # each key of a call asks again, and for every twist that could be added
+def _as_called(source: Source, unit: Unit, *said: tuple[tuple[str, str], ...]) -> Game | Refused:
+    try:
+        return source.called(unit, *map(dict, said))
+    except Refused as refusal:
+        return refusal

@@ -12,6 +12,7 @@ from dealer.engine.state import prompts as ask
 from dealer.language import calls, sayings
 from dealer.language.draft import Draft
 from dealer.language.grammar import word_set
+from dealer.language.line_kinds import is_invention
 from dealer.language.table_slots import TableSlots
 from dealer.language.words import is_run
 from dealer.night.state import Night
@@ -65,7 +66,7 @@ class Talk:
         self.readings: list[Callable[[Draft], None]] = []
         self.answers_the_step = False
         self._best: tuple[Line, Cover] | None = None
-        if is_run(text) or text.count(" ") > _MOST_WORDS:
+        if is_run(text) or is_invention(text) or text.count(" ") > _MOST_WORDS:
             return
         line = self._line(_QUIET)
         is_named = line.words and line.slot("player", 0)

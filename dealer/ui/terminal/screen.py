@@ -1,7 +1,9 @@
 """The one screen: it lays the widgets out, shows them the night, and runs the slow work."""
 
+import gc
 import time
 from functools import partial
+from importlib import import_module
 
 from textual import work
 from textual.app import ComposeResult
@@ -15,6 +17,8 @@ from textual.worker import get_current_worker
 
 from dealer.base.rows import Row
 from dealer.config.library import Library
+from dealer.language import call_reading, sayings
+from dealer.language.grammar import grammar
 from dealer.session.reply import Reply
 from dealer.session.slow_work import SlowWork
 from dealer.ui.news import News
@@ -34,6 +38,7 @@ from dealer.view.viewers import CLOCK, DEALER, Actor
 
 _ROOMY_WIDTH, _WIDTH_FOR_CLOCK, _PAGE_WIDTH = 150, 110, 92
 _PAGES_FIRST = 0.02  # seconds in which the pages hear of a tap, before the terminal draws it
+_TERSE = 4  # letters
 _CLOCK_EVERY, _INDEX_AFTER = 0.25, 0.5
 _SLICE, _AFTER_A_KEY = 0.003, 0.03  # slow work stands aside until a key has been drawn
 
@@ -55,7 +60,7 @@ class DealerScreen(Screen[None], inherit_bindings=False):
     def __init__(self, line: Line) -> None:
         super().__init__()
         self.line, self.controller = line, line.controller
-        line.after_use = self.show
+        line.after_use = self._show_after_a_key
 
     def compose(self) -> ComposeResult:
         yield Heading()
@@ -81,8 +86,7 @@ class DealerScreen(Screen[None], inherit_bindings=False):
         self.controller.own.listen(hear_change)
         self.controller.broadcast.tell_with(hear)
         self._clock = self.set_interval(_CLOCK_EVERY, self._show_time, pause=True)
-        if self.controller.view.stage == "seating":
-            self.set_timer(_INDEX_AFTER, self._build_index)
+        self.set_timer(_INDEX_AFTER, self._read_ahead)
         self.set_focus(self.line)
         self.show()
 
@@ -128,9 +132,21 @@ class DealerScreen(Screen[None], inherit_bindings=False):
                 self.post_message(self.Heard())
 
     @work(thread=True)
-    def _build_index(self) -> None:
-        """After an install that takes a second, which typing the names is good for."""
-        Library().catalogue.listings  # noqa: B018
+    def _read_ahead(self) -> None:
+        """The index takes a second after an install, and the phrases a tenth at each launch."""
+        if self.controller.view.stage == "seating":
+            Library().catalogue.listings  # noqa: B018
+        for files in (sayings.FILES, call_reading.FILES):
+            grammar(*files).prepare()
+        import_module("rapidfuzz.process")  # for the first slip
+        gc.freeze()  # or a key would now and then wait while all of this is looked over
+
+    def _show_after_a_key(self) -> None:
+        """Words take longer to read than a letter to draw, so the letter comes first."""
+        if self.controller.text[0 if self.controller.scene == "picker" else _TERSE :]:
+            self.call_after_refresh(self.show)
+        else:
+            self.show()
 
     def show(self) -> None:
         """Each widget draws again only if what it is given has changed."""

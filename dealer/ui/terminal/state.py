@@ -73,7 +73,7 @@ class ScreenState:
         self.view = view
         self.questions = self.broadcast.questions()  # from phones, for the host
         self._menu = lru_cache(1)(Menus(self.session, self.view).of_scene)
-        self._preview: Callable[[str, int | None], Reply] = lru_cache(1)(self.session.preview)
+        self._preview: Callable[[str, int | None], Reply] = lru_cache(4)(self.session.preview)
 
     @property
     def session(self) -> Session:
@@ -161,7 +161,7 @@ class ScreenState:
             return menus.is_command(text)
         if self.own.library.catalogue.id_of(text) is not None:
             return True
-        refusal = self.session.preview(text).refusal
+        refusal = self._preview(text, None if self.lesson else self.begun).refusal
         # A call that is half understood is refused, though the list has found something like it.
         is_half_understood = isinstance(refusal, NotUnderstood) and self.menu.title == "Games"
         return not refusal or (is_half_understood and not self._names_the_lit_game(text))
