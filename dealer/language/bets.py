@@ -15,7 +15,6 @@ from dealer.language.words import ACTIONS, RUN_PART, Words, is_run
 
 _JOINED = re.compile(rf"(bet|raise|all-in|allin|all|buy|each)(-?{AMOUNT})?(!?)")
 _OPENS = re.compile(rf"bets?(?:{AMOUNT})?!?")
-_REST = ("rest", "others", "everyone")
 
 
 def has_a_bet(line: str) -> bool:
@@ -74,9 +73,6 @@ def read_bets(draft: Draft, words: Words) -> None:
             continue
         word, said = words.peek(), words.rest()
         name = words.player(shortest=2)
-        if not name and words.skip(*_REST):
-            _rest_do(draft, words, prompt)
-            continue
         if not name:
             raise _not_understood(words, words.take())
         if not words and is_amount(word):
@@ -91,17 +87,6 @@ def read_bets(draft: Draft, words: Words) -> None:
             _act(draft, words, turn, name)
     if words or len(draft.events) > len(draft.assumed) + 1:
         draft.instead = ""
-
-
-def _rest_do(draft: Draft, words: Words, prompt: Bet) -> None:
-    step, action = draft.step, words.take_action()
-    if action == "fold":
-        while turn := turn_in(draft, step):
-            draft.do(ev.Acted(turn.player or "", "fold"))
-    elif action == "call" or (action == "check" and not prompt.price):
-        check_or_call_round(draft, prompt, is_said=True)
-    else:
-        raise NotUnderstood("Say what the rest do: rest call, or rest fold.")
 
 
 def _hold(draft: Draft, player: str, rest: str) -> None:

@@ -50,6 +50,13 @@ def line_of(
     return Line(text, grammar(*files), readers, QUIET | {*quiet}, names.slips)
 
 
+def _short_line(catalogue: Catalogue, text: str, players: Sequence[str] = ()) -> Line:
+    line = line_of(catalogue, text, tuple(players))
+    if len(line.words) > MOST_WORDS:
+        raise NotUnderstood(f"A call has at most {MOST_WORDS} words. For more, use invent.")
+    return line
+
+
 def left_over(line: Line, cover: Cover, name: Said | None) -> tuple[list[Said], str]:
     """The phrases that stand, and the rest. A clause that is half understood is not understood,
     unless it is the one with the game's name in it.
@@ -132,9 +139,7 @@ def hear_call(
     catalogue: Catalogue, text: str, players: Sequence[str] = (), last: Call | None = None
 ) -> list[Heard]:
     """Its meanings; none, if no game is named in it. `last` is what "the same" would be."""
-    line = line_of(catalogue, text, tuple(players))
-    if len(line.words) > MOST_WORDS:
-        raise NotUnderstood(f"A call has at most {MOST_WORDS} words. For more, use invent.")
+    line = _short_line(catalogue, text, players)
     names = [name for name in phrases_in(line, ["name"]) if not _is_ruled_out(line, name)]
     if not names:
         return []
@@ -158,9 +163,10 @@ def hear_call(
         stand, rest = left_over(line, cover, name)
         source = catalogue.find(_game_of(name, last))
         straddles = [said for said in stand if said.meaning.startswith("straddler")]
-        twists = with_what_is_implied(
-            source, gathered(line, (s for s in stand if s not in straddles))
-        )
+        as_said = gathered(line, (s for s in stand if s not in straddles))
+        twists = with_what_is_implied(source, as_said)
+        if "flushes" in line.words and "pays" in twists.keys() - as_said.keys() and "low" in twists:
+            raise NotAllowed(f"{source.name} is played for high. If it is for low, say that too.")
         if name.meaning == _AGAIN and last:
             twists = _after(last.twists, twists)
         if not any(said.filled.startswith("pays") for said in stand if said.meaning == "{setting}"):
@@ -216,7 +222,7 @@ def _after(earlier: Mapping[str, str], later: Mapping[str, str]) -> dict[str, st
 
 def hear_twists(catalogue: Catalogue, source: Source, text: str) -> tuple[dict[str, str], str]:
     """For a game that is already known: the twists as they are said, and what is left over."""
-    line = line_of(catalogue, text)
+    line = _short_line(catalogue, text)
     phrases = [*phrases_in(line, AROUND_A_NAME), *own_phrases(line, source)]
 
     def meaning(cover: Cover) -> tuple[dict[str, str], str]:

@@ -325,7 +325,8 @@ def surprise(draft: Draft) -> Call:
 
 def is_a_call(draft: Draft, line: str) -> bool:
     """Whether a line in the middle of a hand is a whole call, and nothing like an answer."""
-    if len(line) < 4 or draft.night.table.tournament or not re.search("[a-z]{3}", line.lower()):
+    is_worded = re.search(r"[a-z]{3}|^\d+-\d\d$", line.lower())  # 7-27 is a game too
+    if len(line) < 4 or draft.night.table.tournament or not is_worded:
         return False
     if is_invention(line) or rotation_named(draft.library, line):
         return True

@@ -67,6 +67,8 @@ def _do_again(draft: Draft, later: Sequence[Event]) -> None:
 @contextmanager
 def reopened(draft: Draft) -> Iterator[list[Event]]:
     """Inside, the open hand, or else the last one, is still to be dealt. Gives its events."""
+    if draft.events:
+        raise NotAllowed("Mend an earlier step on a line of its own.")
     timeline, is_open = draft.timeline, draft.night.hand is not None
     stored, lines = timeline.since_table() if is_open else _lines_of_last_hand(timeline)
     stored_events = [event for line in lines for event in timeline.events(line)]
@@ -78,6 +80,8 @@ def reopened(draft: Draft) -> Iterator[list[Event]]:
     if not is_open:
         nights = enumerate(steps_through(draft.night, events))
         end = next(count for count, night in nights if night.number == number)
+    if not end:
+        raise NotAllowed("That hand cannot be mended. /undo goes back to it.")
     yield events[:end]
     if events[end:]:
         _do_again(draft, events[end:])

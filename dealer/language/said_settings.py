@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from dealer.base.cards import RANK_OF, Card, lacks_suit
-from dealer.base.errors import NotAllowed
+from dealer.base.errors import NotAllowed, NotUnderstood
 from dealer.base.money import read_amount
 from dealer.base.text import quoted
 from dealer.games.loading.options import MORE, Setting, read_setting
@@ -58,6 +58,13 @@ def settings_in(said: Said) -> Iterator[Setting]:
             yield Setting(name, " ".join(value.split()).strip(","))
 
 
+def _may_be_one(step: str, earlier: str) -> bool:
+    """Of the same kind, and not both given a place."""
+    alike = (each for each in earlier.split(";") if each.split()[:1] == step.split()[:1])
+    is_placed = re.compile("after:|before:|at:|another:").search
+    return any(not (is_placed(each) and is_placed(step)) and each != step for each in alike)
+
+
 def gathered(line: Line, phrases: Iterable[Said]) -> dict[str, str]:
     """Wild cards add up, and so do some twists. Two values of anything else clash."""
     settings: dict[str, str] = {}
@@ -74,7 +81,13 @@ def gathered(line: Line, phrases: Iterable[Said]) -> dict[str, str]:
                 more_wild.append(value.removeprefix(MORE))
                 typed[MORE] = words
             elif name in TWISTS and TWISTS[name].adds_up:
+                if name == "add" and _may_be_one(value, settings.get(name, "")):
+                    raise NotUnderstood(
+                        f"{typed[name]} and {words} may be one step or two. Say it once, or say"
+                        " when each comes."
+                    )
                 settings[name] = joined(settings.get(name, ""), value)
+                typed[name] = words
             elif settings.setdefault(name, value) != value:
                 raise clash(name, words)
             else:

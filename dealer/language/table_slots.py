@@ -41,6 +41,8 @@ class TableSlots:
             exact += [Found(at + 1, n) for n in self.names if folded(n).startswith(word)]
         yield from (found._replace(value=f'"{found.value}"') for found in exact)
         yield from () if exact else self._dealer(line, at, "dealer")
+        if word in ("i", "im", "ill"):
+            yield from (Found(at + 1, f'"{name}"') for name in self.names if folded(name) == "me")
 
     def whose(self, line: Line, at: int) -> Iterator[Found]:
         yield from (f._replace(value=f'"{f.value}"') for f in self._exact["whose"](line, at))

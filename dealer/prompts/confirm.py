@@ -26,6 +26,9 @@ class UncountedRound(Asking[ask.UncountedRound]):
     def question(self) -> Question:
         return Question(fill("Betting round: {}.", self._who_opens()))
 
+    def tip(self) -> str:
+        return "Hand over? Call the next game, or say who won" if self.hand.stakes.brisk else ""
+
     def _who_opens(self) -> str:
         prompt, game = self.prompt, self.hand.game
         low = game.showdown.for_low or prompt.by_lowest

@@ -2,6 +2,7 @@
 
 from dealer.engine.state import prompts as ask
 from dealer.night.state import Night
+from dealer.session.session import Session
 
 MOST = 12
 _ALWAYS = "rules judge games history watch share means theme practice tournament quit"
@@ -26,8 +27,9 @@ def _by_moment(night: Night) -> str:
     return f"undo rebuy {mend} join leave {seat} dealer stakes expense settle end"
 
 
-def likely_commands(night: Night) -> list[str]:
+def likely_commands(session: Session) -> list[str]:
     """The last is /help, which lists them all."""
+    night = session.night
     stakes, names = night.table.stakes, f"{_by_moment(night)} {_ALWAYS}".split()
     unfit = "" if stakes.money else "pot charge chop"
     unfit += (

@@ -97,7 +97,12 @@ def test_bank_only_gets_to_the_showdown_in_one_line(line):
     ],
 )
 def test_a_dozen_commands_are_offered_for_the_moment(lines, fit, unfit):
-    names = likely_commands(Table().say(*lines).night)
+    names = likely_commands(Table().say(*lines).session)
     assert len(set(names) & set(COMMANDS)) == 12
     assert fit in names
     assert unfit not in names
+
+
+def test_i_is_the_player_who_is_seated_as_me():
+    table = Table("five card draw", "Ann,Bob,me").say("", "b2", "I fold")
+    assert [player.name for player in table.night.hand.live] == ["Ann", "Bob"]

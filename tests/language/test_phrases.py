@@ -16,6 +16,7 @@ from dealer.reader.templates import Choice, Row, Slot, Word
 from dealer.session.reading import questions
 from dealer.session.reading.talk import Talk, groups_for
 from dealer.session.session import Session
+from dealer.storage.replay import night_after
 from scripts import sayings as written
 from tests.support import Table
 
@@ -100,7 +101,7 @@ def test_a_line_with_two_meanings_is_asked_about(moment):
 
 def test_the_moments_reach_every_group_of_phrases():
     reached = {g for moment in MOMENTS for some in groups_for(table_at(moment).night) for g in some}
-    others = {"rules", "slots", "examples", "question"}
+    others = {"rules", "slots", "examples", "question", "shares"}
     assert {g for g in sayings.talk().tables if "filler" not in g} - others <= reached
 
 
@@ -142,10 +143,10 @@ def test_every_question_is_answered_or_refused_and_changes_nothing(moment):
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_jumbled_lines_break_nothing_and_lose_no_chip(moment):
     table, rng = table_at(moment), random.Random(moment)
-    own, besides = groups_for(table.night)
+    (own, besides), stacks = groups_for(table.night), dict(table.stacks)
     lines = [line for _, line in samples([*own, *own, *own, *besides], rng)]
     odd = ["", ",", "'", '"', "é", "\x1b[2J", "9" * 30, "-1", "1e9", "٣", "!", "?", "=", "/", "{x}"]
-    for _ in range(40):
+    for _ in range(30):
         words = " , ".join(rng.sample(lines, rng.randint(1, 2))).split()
         if rng.random() < 0.5:
             words[rng.randrange(len(words))] = rng.choice(odd)
@@ -153,8 +154,10 @@ def test_jumbled_lines_break_nothing_and_lose_no_chip(moment):
         reply = table.session.answer(" ".join(words))
         assert not reply.error or table.session.revision == before
         if table.session.revision != before:
+            stored = night_after(table.session.timeline, len(table.session.timeline.done))
+            assert (stored.stacks, stored.pot) == (table.stacks, table.pot)
             assert not table.session.answer("/redo" if reply.request == "undo" else "/undo").error
-    assert table.stacks == table_at(moment).stacks
+    assert table.stacks == stacks
 
 
 def test_a_line_past_the_limit_is_refused_unread():

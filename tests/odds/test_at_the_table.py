@@ -82,7 +82,7 @@ def test_what_is_missing_is_named():
 
 
 def until_it_is_done(app):
-    while app.app.workers:
+    while app.app.workers or app.state.waiting:
         app.wait(0.05)
     return app.send()
 

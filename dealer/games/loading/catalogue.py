@@ -10,7 +10,8 @@ from typing import Any
 from dealer.base import files, home
 from dealer.base.errors import BadFile, DiskFault, Refused, UnknownGame
 from dealer.base.text import did_you_mean, listed, quoted, slug
-from dealer.games.loading.game_file import FORMAT, Raw, Source, make_source, merge
+from dealer.games.loading.extending import make_source, merge
+from dealer.games.loading.game_file import FORMAT, Raw, Source
 from dealer.games.loading.index_file import FITS, Listing, Shelf, shelf, stamp_of
 from dealer.games.model.game import Game
 from dealer.games.model.plan import fit, rounds

@@ -1,10 +1,5 @@
-"""A game as its file has it, and turning that into a game with every option decided.
+"""A game as its file has it, and turning that into a game with every option decided."""
 
-A file refers to an option in three ways: `"$name"` is its value, a list entry with
-`when = "name=a|b"` is kept only then, and `{ by = "name", a = …, else = … }` picks by it.
-"""
-
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from decimal import Decimal
@@ -17,11 +12,11 @@ from dealer.base.cards import JOKER
 from dealer.base.errors import BadFile, NotAllowed, Refused, within
 from dealer.base.formats import Format
 from dealer.base.money import Unit
-from dealer.base.text import did_you_mean, printable, quoted
+from dealer.base.text import printable, quoted
 from dealer.games.loading import options as opt
 from dealer.games.loading.branches import check_branches, without_deciding
-from dealer.games.loading.faults import NOT_WRITTEN, convert
-from dealer.games.loading.step_changes import changed
+from dealer.games.loading.faults import convert
+from dealer.games.loading.references import Filler, mentions
 from dealer.games.loading.twisting import added_up, twisted
 from dealer.games.loading.validate import validate
 from dealer.games.model import steps as do
@@ -34,76 +29,8 @@ from dealer.ranking.wilds import read_wild
 Raw = dict[str, Any]
 Settings = Mapping[str, str]
 FORMAT = Format()
-MOST_OPTIONS = 20
 NONE: Settings = {}
 _FINEST = Decimal("0.0001")
-REFERENCE = re.compile(r"\$[a-z][a-z0-9-]*")
-CARD_WORDS = ("wild", "on", "of", "named", "minus", "holding", "without", "as")
-_NOT_INHERITED = ("name", "aliases", "source", "changes")
-_CHOOSING = ("options", "set", "twists")
-_PROSE = ("name", "summary", "about", "picture")
-
-
-class _Filler:
-    """Puts the options' values into a file's tables."""
-
-    def __init__(self, options: Mapping[str, Option], values: dict[str, str]) -> None:
-        self.options, self.values = options, values
-
-    def value(self, name: str, wanted: list[str]) -> str:
-        if name not in self.values:
-            fix = did_you_mean(name, self.values) or f" Define it under [options.{name}]."
-            raise BadFile(f"there is no option {quoted(name)}.{fix}", word=name)
-        option = self.options.get(name) or opt.COMMON[name]
-        for value in wanted:
-            if not option.amount and opt.read_value(name, option, value, Unit()) != value:
-                raise BadFile(
-                    f"{name} is {opt.say_values(name, option)}, never {quoted(value)}.", word=value
-                )
-        return self.values[name]
-
-    def holds(self, entry: Any) -> bool:
-        if not isinstance(entry, dict) or "when" not in entry:
-            return True
-        name, values = opt.read_setting(str(entry["when"]))
-        wanted = [value.strip() for value in (values or "yes").split("|")]
-        return self.value(name, wanted) in wanted
-
-    def fill(self, node: Any, key: str = "") -> Any:
-        if isinstance(node, str):
-            if key == "picture":
-                return "\n".join(map(printable, node.expandtabs(4).split("\n")))
-            if key in _PROSE or not REFERENCE.fullmatch(node):
-                return printable(node)
-            value = self.value(node[1:], [])
-            return value if key in (*CARD_WORDS, "text", "say") else opt.as_typed(value)
-        if isinstance(node, list):
-            if key in CARD_WORDS:
-                return ",".join(str(self.fill(entry, key)) for entry in node) or "none"
-            return [self.fill(entry) for entry in node if self.holds(entry)]
-        # The keys of these are an option's values, and may be "wild".
-        if isinstance(node, dict) and (key == "words" or (key == "rolls" and "by" not in node)):
-            return {printable(value): self.fill(said) for value, said in node.items()}
-        if not isinstance(node, dict):
-            return str(node) if key in CARD_WORDS else node
-        if "by" in node:
-            cases = [case for case in node if case not in ("by", "else", "when")]
-            value = self.value(str(node["by"]), cases)
-            if value not in node and "else" not in node:
-                raise BadFile(f"give a value for {node['by']}={value}, or an else.", key)
-            return self.fill(node.get(value, node.get("else")), key)
-        return {printable(k): self.fill(v, k) for k, v in node.items() if k != "when" or key}
-
-
-def _mentions(node: Any) -> set[str]:
-    if isinstance(node, str):
-        return {node[1:]} if node[:1] == "$" else set()
-    if isinstance(node, dict):
-        named = {opt.read_setting(str(node[key]))[0] for key in ("when", "by") if key in node}
-        if node.get("do") == "decide":
-            named.add(str(node.get("option")))
-        return named.union(*map(_mentions, node.values()))
-    return set().union(*map(_mentions, node)) if isinstance(node, list) else set()
 
 
 class Source:
@@ -123,7 +50,7 @@ class Source:
     @cached_property
     def mentioned(self) -> set[str]:
         """The options that the file refers to."""
-        return _mentions(self.raw)
+        return mentions(self.raw)
 
     @cached_property
     def plain(self) -> Game:
@@ -303,7 +230,7 @@ class Source:
 
     def _one_way(self, chosen: Settings) -> Game:
         values = {name: str(option.values[0]) for name, option in self.options.items()}
-        filler = _Filler(self.options, values | dict(chosen))
+        filler = Filler(self.options, values | dict(chosen))
         tables = {name: self.raw.get(name, {}) for name in ("showdown", "deck")}
         if not all(isinstance(table, dict) for table in tables.values()):
             raise BadFile("showdown and deck are tables: write [showdown], then its settings.")
@@ -379,112 +306,6 @@ def _with_bring_in(game: Game) -> Game:
         once = replace(first, times=1, then=None)
         steps[place : place + 1] = [once, written_step("bet", bring_in=True), *rest]
     return game.changed(steps=tuple(steps))
-
-
-def _drop_idle_twists(parent: Raw, used: set[str]) -> None:
-    """An option that a twist serves is about the parent's steps, and goes with them."""
-    options = parent["options"] if isinstance(parent.get("options"), dict) else {}
-    idle = {
-        name for name, each in options.items() if isinstance(each, dict) and each.get("twist")
-    } - used
-    for table in ("options", "set"):
-        if idle and isinstance(parent.get(table), dict):
-            parent[table] = {name: each for name, each in parent[table].items() if name not in idle}
-
-
-def merge(parent: Raw, child: Raw) -> Raw:
-    """A child's tables add to its parent's; anything else replaces it."""
-    merged = {key: value for key, value in parent.items() if key not in _NOT_INHERITED}
-    if "steps" in child:
-        merged.pop("rulings", None)
-        _drop_idle_twists(merged, _mentions(child))
-    for key, value in child.items():
-        old = merged.get(key)
-        if key == "twists" and isinstance(old, dict) and isinstance(value, dict):
-            merged[key] = added_up(
-                *({n: opt.as_text(v) for n, v in t.items()} for t in (old, value))
-            )
-        elif isinstance(old, dict) and isinstance(value, dict) and key != "board":
-            merged[key] = old | value
-        elif key == "rulings" and isinstance(old, list) and isinstance(value, list):
-            merged[key] = value + old
-        else:
-            merged[key] = value
-    if "changes" in merged:
-        if "steps" in child:
-            raise BadFile("a file has steps of its own, or changes, and not both.", "changes")
-        merged["steps"] = changed(merged.get("steps"), merged.pop("changes"))
-    return merged
-
-
-def _stud_options(raw: Raw) -> dict[str, Option]:
-    steps = raw["steps"] if isinstance(raw.get("steps"), list) else []
-    if any(isinstance(step, dict) and step.get("bring-in") for step in steps):
-        return {"bring-in": opt.BRING_IN}
-    # With none as written, there is still one to refuse when the game is played for low.
-    is_stud = raw.get("opens") == "showing"
-    none = replace(opt.BRING_IN, values=("no",), words={"no": opt.BRING_IN.words["no"]})
-    return {"bring-in": none} if is_stud else {}
-
-
-def _check_words(name: str, option: Option) -> None:
-    values = [*option.words, *([] if option.written is None else [str(option.written)])]
-    for value in values:
-        try:
-            if value != "any" or not (option.range or option.amount):
-                opt.read_value(name, option, value, Unit())
-        except Refused as fault:
-            raise BadFile.of(fault, "options", name) from None
-
-
-def make_source(game_id: str, merged: Raw) -> Source:
-    raw = {k: v for k, v in merged.items() if k not in ("format", "extends", *_CHOOSING)}
-    for key in NOT_WRITTEN:
-        if key in raw:
-            raise BadFile(
-                f"there is no setting {quoted(key)}. A game's id is its file's name.", word=key
-            )
-    if merged.keys().isdisjoint(_CHOOSING):
-        return Source(game_id, raw, _stud_options(raw))
-    tables = {key: convert(merged.get(key, {}), Raw, place=[key]) for key in _CHOOSING}
-    if len(tables["options"]) > MOST_OPTIONS:
-        raise BadFile(f"a game has at most {MOST_OPTIONS}.", "options")
-    used = _mentions(raw)
-    options = {}
-    for name, table in tables["options"].items():
-        if name in opt.COMMON:
-            raise BadFile(f"{quoted(name)} is taken. Give this option another name.", "options")
-        if not REFERENCE.fullmatch(f"${name}"):
-            raise BadFile(
-                f"{quoted(name)} cannot name an option. Use a to z, digits and hyphens.", "options"
-            )
-        option = convert(_Filler({}, {}).fill(table), Option, place=["options", name])
-        _check_words(name, option)
-        # An option that a parent's steps used and this game's do not would be a dead switch.
-        if name in used or (option.twist and name in TWISTS):
-            options[name] = option
-    options |= {name: each for name, each in _stud_options(raw).items() if name not in options}
-    always = {name: opt.as_text(value) for name, value in tables["twists"].items()}
-    if unknown := sorted(always.keys() - TWISTS.keys()):
-        fix = did_you_mean(unknown[0], TWISTS)
-        raise BadFile(f"there is no twist {quoted(unknown[0])}.{fix}", "twists", word=unknown[0])
-    for name, written in tables["set"].items():
-        value = opt.as_text(written)
-        if name in options and name in TWISTS and name not in used:
-            always[name] = opt.read_value(name, options[name], value, Unit())
-        if name in options:
-            own = options[name]
-            value = opt.read_value(name, own, value, Unit())
-            others = [other for other in own.values if str(other) != value]
-            options[name] = replace(own, values=(value, *others))
-        elif name in opt.COMMON:
-            where = opt.table_of(name)
-            value = opt.read_value(name, opt.COMMON[name], value, Unit())
-            typed = opt.common_as_typed(name, value)
-            raw[where] = convert(raw.get(where, {}), Raw, place=[where]) | {name: typed}
-        elif name not in tables["options"]:
-            raise BadFile.of(opt.unknown_option("this game", name, options), "set")
-    return Source(game_id, raw, options, always)
 
 
 @lru_cache(maxsize=512)  # each key of a call asks again, and for every twist that could be added

@@ -7,9 +7,11 @@ from typing import Any
 import msgspec
 
 from dealer.base.text import hyphenated
+from dealer.games.loading.extending import MOST_OPTIONS
 from dealer.games.loading.faults import NOT_WRITTEN
-from dealer.games.loading.game_file import CARD_WORDS, FORMAT, MOST_OPTIONS, REFERENCE
+from dealer.games.loading.game_file import FORMAT
 from dealer.games.loading.options import COMMON, as_typed, table_of
+from dealer.games.loading.references import CARD_WORDS, REFERENCE
 from dealer.games.model.setting_up import Option
 from dealer.games.model.written import WrittenGame
 from dealer.games.twists import TWISTS

@@ -57,10 +57,15 @@ def _up_streets(steps: Steps) -> list[int]:
 
 @twist("cards", "a number, or +1 or -1")
 def cards(game: Game, asked: Asked) -> Twisted:
-    """How many cards each player is dealt in all. More come face down, with the first deal."""
+    """How many cards each player is dealt in all. More come face down, with the first deal. In a
+    stud, `down:yes` counts only the first down cards.
+    """
     steps = single_steps(game)
     usual = sum(steps[at].cost().down + steps[at].cost().up for at in deals(steps))
-    more = (count := asked.number(usual=usual)) - usual
+    count = asked.number(usual=usual)
+    if "down" in asked.more and any(steps[at].cost().up for at in deals(steps)):
+        count += usual - steps[deals(steps)[0]].cost().down
+    more = count - usual
     words, is_in_streets = f"{counted(count, 'card')} each", len(deals(steps)) > 1
     if more and game.has(do.Score, do.Tricks):
         raise Unsuited("plays every card that it deals, and needs just that many")

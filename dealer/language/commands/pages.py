@@ -16,7 +16,7 @@ from dealer.storage.replay import between_hands
 _ROUND, _EXACT = "/settle round 1 gives whole amounts", "/settle round off gives exact amounts"
 
 
-@command("/rules [GAME|hands|WORD]", "This game's rules, another's, the rankings or a word", "r")
+@command("/rules [GAME|WORD]", "This game's rules, another's, the rankings or a word", "r")
 def rules(draft: Draft, rest: str) -> None:
     library, night = draft.library, draft.night
     rows = library.topic(rest or ("" if night.game else "hands"), game=night.game)

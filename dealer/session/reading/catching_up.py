@@ -1,24 +1,36 @@
 """When the table has run ahead of the typing."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from dealer.base.errors import NotAllowed, NotUnderstood
-from dealer.base.money import read_amount
 from dealer.base.text import listed
 from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
+from dealer.engine.state.hand import Hand
+from dealer.engine.state.notices import Happened
 from dealer.games.model.plan import faces
 from dealer.games.model.steps import Flip, Improvise
-from dealer.language import calls
 from dealer.language.awards import read_award
-from dealer.language.commands import run_command
+from dealer.language.cards import SUITED
 from dealer.language.draft import Draft
-from dealer.night.table import Call
+from dealer.prompts.base import enter
 from dealer.reader.covers import Said
 from dealer.session.reading.groups import names_in
 from dealer.session.reading.in_hand import go_on_to_showdown, read_step, read_tersely
 
-_UNTYPED = Call("free", "A hand that nobody typed", {"ante": "0"}, free=True)
+
+def _open_hand(draft: Draft) -> Hand:
+    if not draft.night.hand:
+        raise NotAllowed("No hand is being played.")
+    return draft.night.hand
+
+
+def _needs_the_money(draft: Draft) -> NotAllowed:
+    first, second = (player.name for player in _open_hand(draft).live[:2])
+    return NotAllowed(
+        f"Say what went in, as in: {first} and {second} put in {draft.unit.say(6)} each,"
+        f" {first} wins. /award gives the pot as it is."
+    )
 
 
 def as_an_award(said: Sequence[Said]) -> str:
@@ -30,9 +42,10 @@ def as_an_award(said: Sequence[Said]) -> str:
     return f"all {plain[0]}" if plain and parts[1:] else " ".join(parts)
 
 
-def name_winners(draft: Draft, winners: str) -> None:
-    """`winners` is as `/award` takes them."""
-    hand = draft.night.hand
+def name_winners(draft: Draft, said: Sequence[Said]) -> None:
+    hand, winners = draft.night.hand, as_an_award(said)
+    if not hand and draft.closed_a_hand and winners == f'"{draft.night.table.last_winner}"':
+        return  # "they all fold, and Ann takes it"
     if not hand:
         raise NotAllowed(
             "No hand is being played. If the last went to the wrong player, say so first:"
@@ -42,14 +55,14 @@ def name_winners(draft: Draft, winners: str) -> None:
         draft.do(ev.WentToShowdown())
     elif not isinstance(draft.prompt, ask.Showdown) and hand.stakes.brisk:
         go_on_to_showdown(draft)
+        draft.night.said.pop()  # the winner is the news
     elif not isinstance(draft.prompt, ask.Showdown) and not hand.stakes.money:
         draft.do(ev.WentToShowdown())
     elif not isinstance(draft.prompt, ask.Showdown):
-        first, second = (player.name for player in hand.live[:2])
-        raise NotAllowed(
-            f"Say first what went in, as in: {first} and {second} put in {draft.unit.say(6)} each,"
-            f" {first} wins. /award gives the pot as it is."
-        )
+        raise _needs_the_money(draft)
+    pots = {draft.unit.read(amount) for each in said for amount in each.all("pot")}
+    if hand.stakes.money and pots - {draft.night.pot}:
+        raise _needs_the_money(draft)
     read_award(draft, draft.words(winners))
 
 
@@ -68,30 +81,49 @@ def show_hands(draft: Draft, said: Sequence[Said]) -> None:
         named = [name for each in said for name in names_in(each, "player")]
         hands += [f'"{p.name}" muck' for p in hand.live if not p.shown and p.name not in named]
     is_showdown = isinstance(draft.prompt, ask.Showdown)
+    if not is_showdown and not SUITED.search(" ".join(each.get("hand") for each in said)):
+        raise NotUnderstood("Before the showdown, a hand needs its suits.", "answer")
     (read_step if is_showdown else read_tersely)(draft, " ".join(hands))
 
 
 def _showdown(draft: Draft, said: Said) -> None:
     if draft.night.hand and draft.night.hand.game.has(Improvise):
         draft.do(ev.Told("show"))
-    elif isinstance(draft.prompt, ask.Showdown):
+    elif isinstance(draft.prompt, ask.Showdown) and not draft.events:
         raise NotAllowed("This is the showdown.", "answer")
-    elif not draft.night.table.stakes.brisk:
-        raise NotAllowed("The steps come first. /skip moves on, and /award gives the pot as it is.")
-    else:
+    elif draft.night.table.stakes.brisk:
         go_on_to_showdown(draft)
+    else:
+        _go_on_to(draft, ask.Showdown)
+
+
+def _go_on_to(draft: Draft, kind: type[ask.Prompt], are_checked: bool = False) -> None:
+    """Over steps that need nothing; and over betting only if it is said that nobody bet."""
+    number, said = draft.night.number, list(draft.night.said)
+    while draft.night.hand and draft.night.number == number and not isinstance(draft.prompt, kind):
+        prompt = draft.prompt
+        is_free = isinstance(prompt, ask.Cards | ask.Counts) and prompt.optional
+        if isinstance(prompt, ask.Bet) and (prompt.price or not are_checked):
+            raise NotAllowed(
+                f"The betting is at {prompt.player}. Say what was bet, or: no more betting."
+            )
+        if not (is_free or isinstance(prompt, ask.Bet | ask.Confirm | ask.UncountedRound)):
+            raise NotAllowed("A step on the way needs an answer.", "answer")
+        enter(draft)
+    if draft.night.hand and draft.night.said != said:
+        draft.night.said = said
+        draft.say("No more betting" if are_checked else "On to that step")
 
 
 def _street(draft: Draft, said: Said) -> None:
     """On to where each player has so many cards, or all of them."""
-    hand = draft.night.hand
-    assert hand
-    if not hand.stakes.brisk:
+    if not _open_hand(draft).stakes.brisk:
         raise NotAllowed("The steps come first, since they are being kept.", "answer")
-    most = len(faces(hand.game.steps))
+    game = _open_hand(draft).game
+    most = len(faces(game.steps))
     wanted = int(said.get("street", most))
-    if wanted > most or hand.game.has(Flip):
-        raise NotAllowed(f"{hand.game.name} has no such street. Say showdown, or who won.")
+    if wanted > most or game.has(Flip):
+        raise NotAllowed(f"{game.name} has no such street. Say showdown, or who won.")
     said_before = list(draft.night.said)
     while (hand := draft.night.hand) and not isinstance(draft.prompt, ask.Showdown):
         has_them = max(len(player.down + player.up) for player in hand.live) >= wanted
@@ -103,8 +135,7 @@ def _street(draft: Draft, said: Said) -> None:
 
 
 def _still_in(draft: Draft, said: Said) -> None:
-    hand, names = draft.night.hand, names_in(said, "player")
-    assert hand
+    hand, names = _open_hand(draft), names_in(said, "player")
     for name in names:
         hand.live_player(name)
     for name in [player.name for player in hand.live if player.name not in names]:
@@ -113,60 +144,19 @@ def _still_in(draft: Draft, said: Said) -> None:
         draft.say(f"In: {listed(names)}")
 
 
-def _close(draft: Draft, more: Mapping[str, int], winners: Sequence[str]) -> None:
-    """Those who are not named have folded, and leave only what they are known to have put in."""
-    hand = draft.night.hand
-    assert hand
-    if unpaid := [name for name in winners if name not in more]:
-        raise NotAllowed(f"Say what {listed(unpaid)} put in too.")
-    if any(more.values()):
-        draft.do(ev.Charged({name: chips for name, chips in more.items() if chips}))
-    for name in [player.name for player in hand.live if player.name not in more]:
-        draft.do(ev.Folded(name))
-    if draft.night.hand:
-        run_command(draft, "award all " + " ".join(f'"{name}"' for name in winners))
-
-
-def _payers(draft: Draft, said: Said) -> tuple[list[str], int]:
-    """Between hands, it is a whole hand that was never called."""
-    if not draft.night.table.stakes.money:
-        raise NotAllowed("The bets are not being kept, so just say who won.")
-    if not draft.night.hand:
-        calls.deal(draft, _UNTYPED)
-    assert draft.night.hand
-    live = [player.name for player in draft.night.hand.live]
-    return names_in(said, "payers") or live, draft.unit.chips(read_amount(said.get("amount")))
-
-
-def _more(draft: Draft, names: Sequence[str], total: int) -> dict[str, int]:
-    hand, money = draft.night.hand, draft.unit.say
-    assert hand
-    paid = {name: hand.live_player(name).paid + hand.player(name).fees for name in names}
-    if over := [name for name in names if paid[name] > total]:
-        raise NotAllowed(
-            f"{over[0]} has put in {money(paid[over[0]])} already."
-            f" For more on top, say {money(total)} more each."
-        )
-    return {name: total - paid[name] for name in names}
-
-
-def _put_in(draft: Draft, said: Said) -> None:
-    names, each = _payers(draft, said)
-    more = dict.fromkeys(names, each) if said.get("on-top") else _more(draft, names, each)
-    _close(draft, more, names_in(said, "winner"))
-
-
-def _won_from(draft: Draft, said: Said) -> None:
-    names, each = _payers(draft, said)
-    winners = names_in(said, "winner")
-    _close(draft, _more(draft, [*dict.fromkeys([*names, *winners])], each), winners)
+def _hand_is_over(draft: Draft, said: Said) -> None:
+    if not _open_hand(draft).stakes.brisk:
+        raise _needs_the_money(draft)
+    draft.night.said = [Happened("hand-over")]
+    draft.do(ev.Abandoned())
 
 
 INTENTS: dict[str, Callable[[Draft, Said], None]] = {
     "@showdown": _showdown,
+    "@at-the-draw": lambda draft, _: _go_on_to(draft, ask.Counts),
+    "@checked-down": lambda draft, _: _go_on_to(draft, ask.Showdown, are_checked=True),
     "@street": _street,
     "@last-card": _street,
     "@still-in": _still_in,
-    "@put-in": _put_in,
-    "@won-from": _won_from,
+    "@hand-is-over": _hand_is_over,
 }

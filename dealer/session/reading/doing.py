@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from dealer.base.errors import NotAllowed
 from dealer.language import calls
 from dealer.language.commands import run_command
 from dealer.language.draft import Draft
 from dealer.reader.covers import Said
-from dealer.session.reading import catching_up, groups, mending, questions, rounds
+from dealer.session.reading import catching_up, groups, mending, questions, rounds, untyped_hands
 from dealer.session.reading.in_hand import read_tersely
 
 
@@ -22,7 +21,7 @@ def _do_in_order(draft: Draft, said: Sequence[Said]) -> None:
         if group == "bet":
             rounds.play(draft, phrases)
         elif group in ("winners", "losers"):
-            catching_up.name_winners(draft, catching_up.as_an_award(phrases))
+            catching_up.name_winners(draft, phrases)
         elif group == "hands":
             catching_up.show_hands(draft, phrases)
         elif group == "question":
@@ -35,8 +34,6 @@ def _do_in_order(draft: Draft, said: Sequence[Said]) -> None:
 
 
 def _do_one(draft: Draft, said: Said) -> None:
-    if draft.request in ("undo", "redo") or (draft.events and said.meaning in ("/undo", "/redo")):
-        raise NotAllowed("Take a line back by itself, or say what it should have been.")
     if said.group == "call":
         calls.read_call(draft, said.meaning)
     elif said.meaning.startswith("/"):
@@ -50,7 +47,13 @@ def _do_one(draft: Draft, said: Said) -> None:
 def do(draft: Draft, said: Sequence[Said]) -> None:
     rest = [each for each in said if each.group != "oops"]
     is_mend = len(rest) < len(said) or any(each.group == "bet-mended" for each in rest)
-    if is_mend and rest[0].meaning != "/undo":
+    rest = [s._replace(group="bet") if s.meaning == "@actually" else s for s in rest]
+    if draft.night.table.stakes.money and not any(s.group in ("winners", "hands") for s in rest):
+        rest.sort(key=lambda each: each.group == "how-far")  # "we're drawing, they all called"
+    rest = [each for each in rest if each.meaning != "@hand-is-over"] or rest
+    if any(each.group == "shares" for each in rest):
+        untyped_hands.close(draft, rest)
+    elif is_mend and rest[0].meaning != "/undo":
         mending.mend(draft, rest, _do_in_order, any(each.meaning == "@oops" for each in said))
     else:
         _do_in_order(draft, rest)

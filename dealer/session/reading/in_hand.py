@@ -25,7 +25,7 @@ _MOST_STEPS = 400
 def read_tersely(draft: Draft, line: str) -> None:
     """The prompt's own forms: in a hand, for this step or for one that the table has got to."""
     asking = asking_for(draft.night)
-    line = asking.in_short(line)
+    said, line = line, asking.in_short(line)
     if asking.read_line(draft, line):
         return
     if isinstance(draft.prompt, ask.Cards | ask.Showdown) and (spelled := _as_cards(draft, line)):
@@ -35,7 +35,7 @@ def read_tersely(draft: Draft, line: str) -> None:
             draft.restart()
             read_step(draft, " ".join([line.split()[0], *spelled[1:]]))
     else:
-        _here_or_next(draft, line)
+        _here_or_next(draft, line, said)
 
 
 def _as_cards(draft: Draft, line: str) -> list[str]:
@@ -50,7 +50,8 @@ def _as_cards(draft: Draft, line: str) -> list[str]:
     return [_CARD_WORDS[folded(word)] if folded(word) in names else word for word in words]
 
 
-def _here_or_next(draft: Draft, line: str) -> None:
+def _here_or_next(draft: Draft, line: str, said: str) -> None:
+    """`line` is `said` with its amounts and cards in short."""
     stakes, has_cards = draft.night.table.stakes, cards.SUITED.search(line.lower())
     is_first = not draft.events
     try:
@@ -59,8 +60,8 @@ def _here_or_next(draft: Draft, line: str) -> None:
         if not is_first or isinstance(refusal, TwoMeanings):
             raise
         draft.restart()
-        if stakes.brisk and calls.is_a_call(draft, line):
-            _end_hand_and_call(draft, line)
+        if stakes.brisk and calls.is_a_call(draft, said):
+            _end_hand_and_call(draft, said)
         elif stakes.brisk and has_cards and not isinstance(draft.prompt, ask.Showdown):
             _read_cards_later(draft, line, refusal)
         elif not stakes.money and asides.says_fold(line):

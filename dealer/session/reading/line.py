@@ -72,9 +72,9 @@ def _read_words(draft: Draft, line: str) -> None:
     if not readings:
         raise talk.explained(NotUnderstood("That is no question that dealer knows."))
     if not sound:
-        clearest, trial = min(
-            refusals[:: -1 if talk.answers_the_step else 1], key=lambda each: _vagueness(each[0])
-        )
+        is_vague = all(_vagueness(refusal)[1] for refusal, _ in refusals)
+        in_order = refusals[::-1] if talk.answers_the_step or is_vague else refusals
+        clearest, trial = min(in_order, key=lambda each: _vagueness(each[0]))
         draft.night = trial.night  # as far as the line had got
         raise clearest
     ways = [" · ".join(lines.previewed(trial.said, trial.unit))[:90] for _, trial in sound]

@@ -176,8 +176,10 @@ def _fold_only(draft: Draft, turns: Sequence[Turn]) -> None:
         if t.act == "f" and not t.until
         for name in (rest if t.who == REST else [t.who])
     ]
-    if not folds or NEXT in folds or any(turn.raises for turn in turns):
+    if not folds or NEXT in folds:
         raise NotAllowed("The bets are not being kept. Name who folded, or press Enter to go on.")
+    if any(turn.raises for turn in turns):
+        draft.say("The bets are not being kept")
     for name in folds:
         if not draft.night.hand:
             raise NotAllowed(f"{name} is the last player in.")

@@ -33,6 +33,7 @@ _OPENS_A_QUESTION = word_set(
 _ASKING = _OPENS_A_QUESTION | word_set(
     "do did has may would will show list recap retell size beats any anything"
 )
+_BARE = word_set("check call fold bet raise pass knock pat none high low both pay stay k c f")
 _LOADED = word_set("only but except not nobody no never if unless didnt isnt wasnt would should")
 _FILLER = ("filler", "talk-filler")
 _MOST_WORDS, _MOST_COVERS = 60, 12
@@ -52,7 +53,13 @@ def groups_for(night: Night) -> tuple[list[str], list[str]]:
     besides += ["tournament"] if table.tournament else []
     besides += ["counting"] if table.stakes.bank else []
     if hand:
-        besides += ["in-a-hand", "bet", "hands", *(() if hand.game.carry.lives else ["winners"])]
+        besides += [
+            "in-a-hand",
+            "how-far",
+            "bet",
+            "hands",
+            *(() if hand.game.carry.lives else ["winners"]),
+        ]
     elif night.last or table.carried:
         besides += ["winners", "bet"]
     return own, [group for group in besides if group not in own]
@@ -101,8 +108,10 @@ class Talk:
         found = [
             s if s.group in self._own or not s.meaning else s._replace(cost=s.cost + 1)
             for s in found
-            if not self.is_asked or s.meaning.partition(" ")[0] in ("", "/settle", "/games")
+            if not self.is_asked or s.meaning.partition(" ")[0] in ("", "/games")
         ]
+        if self._night.table.stakes.money and not self.is_asked and self._besides[1:]:
+            found += _untyped_hands(line, found)
         found += _calls_after(line, [said for said in found if said.group == "oops"], draft)
         self._keep(line, found, partial(_is_whole, line, self._night))
 
@@ -123,10 +132,11 @@ class Talk:
     def explained(self, refusal: Refused) -> Refused:
         """Which words were not understood, and the nearest thing that can be said."""
         is_vague = isinstance(refusal, NotUnderstood | NotFound)
-        is_vague = is_vague and (self.is_asked or '"' in str(refusal))  # it only quotes a word
         if not self._best or not is_vague or isinstance(refusal, calls.LeftOver):
             return refusal
         (line, cover), night = self._best, self._night
+        if line.words[:1] == ["each"]:  # a terse form, whose own refusal says more
+            return refusal
         if not cover.unread or (night.prompt.kind in ("stakes", "plan") and not self.is_asked):
             return refusal
         is_question = self.is_asked or line.words[0] in _OPENS_A_QUESTION
@@ -159,6 +169,16 @@ def _what_is_clear(line: Line, cover: Cover, night: Night) -> str:
     return line.typed(first, end)
 
 
+def _untyped_hands(line: Line, found: Sequence[Said]) -> list[Said]:
+    """With a winner in the line, "put in" is about the whole hand, and not this round."""
+    shares = phrases_in(line, ["shares"])
+    if not any(said.meaning for said in shares):
+        return []
+    has_winners = any(said.group == "winners" for said in found)
+    cheaper = [said._replace(cost=said.cost - 1) for said in shares]
+    return cheaper + ([] if has_winners else phrases_in(line, ["winners"]))
+
+
 def _calls_after(line: Line, markers: Sequence[Said], draft: Draft) -> list[Said]:
     """As in "no, razz": the rest of the line, if it is a call."""
     size = len(line.words)
@@ -175,27 +195,48 @@ def _meant(cover: Cover) -> object:
     return tuple((said.group, said.meaning, said.values) for said in cover.said)
 
 
+def _is_stray(line: Line, before: Said, after: Said) -> bool:
+    """Whether it only goes on about what came before, and is no action of whoever is next.
+
+    In "Ann pitches two and gets two" and "chucks her cards in", one player acts.
+    """
+    is_run_on, word = "," not in line.words[before.end : after.start], line.words[after.start]
+    if after.meaning == "@several":
+        return is_run_on and before.group == "bet"  # "bet 2 call"
+    if after.meaning not in ("@bet", "@draw", "@choose") or after.get("who"):
+        return False
+    if before.group != after.group:
+        return before.group in ("bank", "table-talk", "winners", "hands")
+    if before.get("who", "next") == "next":
+        word = word.removesuffix("s") if word != "pass" else word
+    elif is_run_on:
+        return True
+    is_amount = after.group == "bet" and after.get("act").startswith("put")
+    return is_run_on if is_amount else word not in _BARE and not word.isdigit()
+
+
 def _is_whole(line: Line, night: Night, said: Sequence[Said]) -> bool:
     """Whether these phrases can make a line together."""
     kinds = [each.group for each in said if each.group != "oops"]
     meanings = [each.meaning for each in said]
     is_mend = len(kinds) < len(said) or "bet-mended" in kinds
+    if "shares" in kinds:
+        has_winner = "winners" in kinds or "@won-from" in meanings
+        is_said = any(each.group == "shares" and each.end - each.start > 2 for each in said)
+        return has_winner and is_said and {*kinds} <= {"shares", "winners", "how-far"}
     if not kinds or "bet-mended" in kinds[1:]:
         return False
     is_late = any(each.group == "oops" for each in said[len(said) - len(kinds) :])
     if is_late and not ("bet-mended" in kinds or said[0].group == "oops" or "/undo" in meanings):
         return False
+    # Such as undo, or a house rule: these are no events, so nothing can be done beside them.
+    others = {(s.meaning, s.values) for s in said if s.group not in ("oops", "counting")}
+    if "table-talk" in kinds and len(others) > 1:
+        return False
     if "counting" in kinds and said[0].meaning != "/end" and night.table.stage != "over":
         return False
     if "bet" in kinds and not night.hand and not is_mend:
         return False
-    # What follows a player's name, or other news, is no action of whoever is next.
-    for before, after in pairwise(said):
-        is_run_on = "," not in line.words[before.end : after.start] and before.group == "bet"
-        is_more = before.get("who", "next") != "next" or after.get("act")[:3] in ("put", "r b")
-        is_stray = before.group in ("bank", "table-talk") or (is_run_on and is_more)
-        if is_stray and after.meaning == "@bet" and not after.get("who"):
-            return False
-        if is_run_on and after.meaning == "@several":  # "bet 2 call"
-            return False
+    if any(_is_stray(line, before, after) for before, after in pairwise(said)):
+        return False
     return any(each.meaning != "@terse" for each in said)

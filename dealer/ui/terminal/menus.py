@@ -53,7 +53,7 @@ class Menus:
         if scene == "picker":
             return self.picker("" if text.startswith("/") else text)
         if scene == "commands" and text == "/":
-            likely = [_item(COMMANDS[name]) for name in likely_commands(self.session.night)]
+            likely = [_item(COMMANDS[name]) for name in likely_commands(self.session)]
             return Menu("Commands for now · type to find the rest", likely)
         return commands(text) if scene == "commands" else Menu("", [])
 

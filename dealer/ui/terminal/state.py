@@ -177,6 +177,11 @@ class ScreenState:
     def preview(self) -> Reply:
         return self._preview(self.line_to_enter(), None if self.lesson else self.begun)
 
+    @property
+    def nearest_saying(self) -> str:
+        """To the line that was refused."""
+        return self._preview(self.refused_line, None).instead
+
     def warn_once(self) -> None:
         """Of settings that could not be used, and files that were skipped."""
         fresh = [each for each in (*self._faults, *self.own.warnings) if each not in self._warned]

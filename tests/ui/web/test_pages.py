@@ -352,3 +352,17 @@ def test_a_tournaments_clock_counts_down_and_each_phone_has_its_seat(evening):
     assert table.night.say("/allow")["tournament"]["chips"] == 26_000
     table.night.say("/time 1 second")
     screen.sees("Level 2: blinds 15/30 · Rebuys are over")
+
+
+def test_the_dealers_phone_invents_a_game(evening):
+    night = evening()
+    cy = night.phones[-1]
+    cy.tap("Choose a game", "Invent a game")
+    cy.page.get_by_label("Its name").fill("Moose")
+    cy.page.get_by_label("How it goes").fill("everybody gets five down, then we juggle")
+    expect(cy.page.locator(".invent .note")).to_contain_text("juggle")
+    expect(cy.button("Deal it")).to_be_disabled()
+    cy.page.get_by_label("How it goes").fill("everybody gets five down, bet, deuces are wild")
+    expect(cy.page.locator(".book article")).to_contain_text("Twos")
+    night.tap(cy, "Deal it")
+    expect(night.phones[0].page.locator("body")).to_contain_text("Moose")

@@ -54,6 +54,16 @@ class OfTheNight(Asked):
             parts.append(f"is {'up' if net > 0 else 'down'} {self._money(abs(net))}")
         return f"{name} {listed(parts)}"
 
+    def owes(self) -> str:
+        from dealer.books.settlement import settle_night
+
+        self._draft.money_words("")
+        if self._night.books.uncounted:
+            return "Nobody knows until the chips are counted"
+        payments = settle_night(self._night.books, self._night.hand is not None).payments
+        pays = listed(f"{each.payer} pays {each.payee} {each.amount}" for each in payments)
+        return f"If you stop now, {pays}" if pays else "Everyone is even"
+
     def box(self) -> str:
         self._draft.money_words("")
         total = sum(seat.bought - seat.cashed for seat in self._night.table.seats)

@@ -92,7 +92,9 @@ class Footer(Words):
             return moves + word("?", "rules") + word("q", "leave")
         if state.refused_line and not text:
             picks = [each for pick in state.session.picks for each in word(pick)]
-            return [*(picks or [Button("", "type it again")]), *key("back", "drop it, and go on")]
+            again = key("complete", "say that") if state.nearest_saying else []
+            again = again or [Button("", "type it again")]
+            return [*(picks or again), *key("back", "drop it, and go on")]
         if state.answered:
             return key("enter", "back to the game")
         if text.startswith("/"):

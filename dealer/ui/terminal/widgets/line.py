@@ -80,6 +80,7 @@ class Line(OrderedInput):
             now.enter(text)
         elif text == "?" and not now.looking_up and self._is_a_question():
             self._enter(f"{self.value}?")
+            now.answered = not now.error  # so the Enter that follows by habit puts no page away
         elif text == "?" and (now.looking_up or not (is_prose or now.text.startswith("/"))):
             now.toggle_lookup()
         elif now.is_watching:
@@ -200,6 +201,8 @@ class Line(OrderedInput):
         now, scene = self.controller, self.controller.scene
         if scene == "lookup":
             now.choose(((now.chosen or 0) + 1) % max(len(now.menu.items), 1))
+        elif now.refused_line and not now.text and now.nearest_saying:
+            self._set(now.nearest_saying)
         elif scene in ("picker", "commands") and now.item:
             self._set(f"{now.item.line.rstrip(', ')}, " if scene == "picker" else now.item.line)
         elif scene == "showdown":
