@@ -101,6 +101,8 @@ def figure(said: str, has_cents: bool = True) -> str:
     ('0.25', '1.5', '')
     """
     said = " ".join(said.lower().split())
+    if said in NUMBERS or said in ("a", "and"):  # most calls have these, and need no pattern
+        return str(NUMBERS.get(said, ""))
     found = None if is_amount(said) else re.fullmatch(_MONEY, said)
     return amount if found and " " not in (amount := _amount(found, has_cents)) else ""
 

@@ -6,6 +6,7 @@ piece. `{kind}` is a slot that gives a value, `{kind:name}` names it, and `{kind
 
 import re
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from dealer.reader.tokens import tokens
@@ -47,6 +48,7 @@ def _row(parts: list[Node]) -> Node:
     return parts[0] if len(parts) == 1 else Row(tuple(parts))
 
 
+@cache
 def _words(text: str) -> Node:
     return _row([Word((token.word,)) for token in tokens(text)])
 

@@ -138,7 +138,9 @@ class DealerScreen(Screen[None], inherit_bindings=False):
             Library().catalogue.listings  # noqa: B018
         for files in (sayings.FILES, call_reading.FILES):
             grammar(*files).prepare()
-        import_module("rapidfuzz.process")  # for the first slip
+        if self.controller.view.prompt.kind == "game":
+            self.controller.own.preview("stud, a slipp")  # the names of games, and near misses
+        import_module("rapidfuzz.process")
         gc.freeze()  # or a key would now and then wait while all of this is looked over
 
     def _show_after_a_key(self) -> None:
