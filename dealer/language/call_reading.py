@@ -34,7 +34,7 @@ class Heard(NamedTuple):
     call: Call
     straddles: tuple[tuple[str, str], ...] = ()  # who, and for how much
     left_over: str = ""
-    name_length: int = 0
+    name_length: int = 0  # of two as long, the one that starts the line counts as longer
 
 
 @lru_cache(maxsize=8)
@@ -176,7 +176,7 @@ def hear_call(
             call,
             tuple((said.get("player"), said.get("amount")) for said in straddles),
             rest,
-            name.end - name.start,
+            2 * (name.end - name.start) + (name.start == 0),
         )
 
     if not each_name:

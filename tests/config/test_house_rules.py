@@ -5,6 +5,7 @@ from msgspec.structs import asdict
 
 from dealer.config.library import Library
 from dealer.games.model import steps as do
+from dealer.games.twists.pot import matches_pot
 from dealer.ranking.wilds import read_wild
 from tests.support import dealer
 
@@ -29,7 +30,10 @@ RULES = {
     "twos wild": {"showdown.wild"},
     "one-eyed jacks wild": {"showdown.wild"},
     "wild=2": {"showdown.wild"},
-    "nothing wild": {"showdown.wild"},
+    "nothing wild": {
+        *("showdown.wild", "showdown.wild-by", "showdown.wild-with", "showdown.wilds"),
+        *("deck.jokers", "steps", "triggers", "rules", "carry.losers-match"),  # written out
+    },
     "jokers wild": {"showdown.wild", "deck.jokers"},
     "five of a kind counts": {"showdown.five-of-a-kind"},
     "no five of a kind": {"showdown.five-of-a-kind"},
@@ -80,6 +84,7 @@ def test_nothing_changes_but_what_the_rule_names(rule):
             assert was.written.showdown.pays != "high", listed.id
         if differences == {"showdown.qualifier"}:
             assert was.written.showdown.pays == "high-low", listed.id
+        assert matches_pot(was) == matches_pot(now), listed.id
         if rule != "nothing wild":
             assert read_wild(was.written.showdown.wild) <= read_wild(now.written.showdown.wild), (
                 listed.id

@@ -45,6 +45,7 @@ PROSE = {
 CATALOGUE = Catalogue(own=False)
 # The rolls list every total of the dice, so no other number of dice loads with them.
 BOUND = ("Decide", "dice")
+PART = ("Flip", "part")  # changed alone, it would turn some card twice
 FOLDER = SAMPLES / "words"
 RARE = tomllib.loads((FOLDER / "rare" / "rare.toml").read_text("utf-8"))["case"]
 WORKED = [case for case in (*DEALS, *HANDS) if "--set" not in case.get("cards", "")]
@@ -222,7 +223,9 @@ def tries(word):
     yield from chain(islice(shuffled, 1), by_hand(games, WORKED), shuffled)
 
 
-@pytest.mark.parametrize("word", [word for word in WORDS if word != BOUND], ids=".".join)
+@pytest.mark.parametrize(
+    "word", [word for word in WORDS if word not in (BOUND, PART)], ids=".".join
+)
 @pytest.mark.sweep(50)
 def test_changing_it_changes_the_play(word):
     assert any(loads(other) for _, other in pairs(word)), "add a game with it to samples/words"
@@ -236,6 +239,11 @@ def test_each_rare_case_is_for_words_that_there_are():
 def test_the_number_of_dice_cannot_be_changed_alone():
     game, path, _, given = every_use()[BOUND][0]
     assert [dice for dice in range(3) if loads(changed(game, path, dice))] == [given]
+
+
+def test_the_parts_of_a_group_are_turned_in_the_order_given():
+    game = CATALOGUE.load(FOLDER / "parts.toml")[0].plain
+    assert [flip.slots for flip in game.flips] == [(2, 3), (0, 1)]
 
 
 def test_a_game_plays_the_same_way_twice():

@@ -313,4 +313,7 @@ def _as_called(source: Source, unit: Unit, *said: tuple[tuple[str, str], ...]) -
     try:
         return source.called(unit, *map(dict, said))
     except Refused as refusal:
+        is_twisted = any(name not in source.options for name, _ in said[0])
+        if isinstance(refusal, BadFile) and is_twisted:  # the file itself is sound
+            return NotAllowed(f"That does not fit {source.name}: {refusal}")
         return refusal

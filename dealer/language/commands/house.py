@@ -46,7 +46,7 @@ def _game_and_rule(draft: Draft, text: str) -> tuple[str, str]:
         rule = text[line.tokens[end - 1].end :]
         is_apart = rule.startswith(",") or rule.lower().split()[:1] in (["clear"], ["ruling:"])
         twists, left_over = hear_twists(catalogue, catalogue.find(game), rule)
-        if not cost and (is_apart or (twists and not left_over and "wild" not in line.words[:end])):
+        if not cost and (is_apart or (twists and not left_over and line.words[end - 1] != "wild")):
             return game, rule
     return _current_game(draft), text
 

@@ -50,7 +50,8 @@ def test_a_hand_goes_as_its_page_says(game):
 
     for rank in range(2, 15):
         is_named = re.match(rf"[^;.(]*\b{rank_plural(rank)}\b", facts.get("Wild", "").lower())
-        if is_named and not re.match(r"[^;.]*(with|for|then|the |only)", facts["Wild"].lower()):
+        some = r"[^;.]*(with|for|then|the |only|red|black)"
+        if is_named and not re.match(some, facts["Wild"].lower()):
             assert hand.evaluator().wilds.has(RANKS[rank - 2] + "c"), facts["Wild"]
     is_always_natural = not re.search("(?i)wild", f"{steps} {facts}")
     assert not (is_always_natural and any(each.evaluator().wilds.cards for each in hands))

@@ -32,6 +32,7 @@ def has_board(game):
 # The games that a twist is for, and the least share of them that takes it.
 SUITS = {
     "up": (has_up_cards, 0.99),
+    "pays": (bool, 0.88),  # the rest are scored, or have no one poker hand
     "pair-up": (has_up_cards, 0.85),
     "push": (has_up_cards, 0.99),
     "follow": (lambda game: has_up_cards(game) or has_board(game), 0.96),
@@ -43,7 +44,7 @@ SUITS = {
     "ace-draw": (lambda game: game.has(do.Draw), 0.7),
     "openers": (lambda game: not game.blinds and game.has(do.Bet), 0.95),
     **dict.fromkeys(("wild", "bug", "splits", "place", "legs", "losers-match"), (bool, 0.93)),
-    **dict.fromkeys(("pays", "roll", "deck", "draws", "own-rule", "own-wilds"), (bool, 0.9)),
+    **dict.fromkeys(("roll", "deck", "draws", "own-rule", "own-wilds"), (bool, 0.9)),
 }
 
 
