@@ -313,7 +313,7 @@ def _as_called(source: Source, unit: Unit, *said: tuple[tuple[str, str], ...]) -
     try:
         return source.called(unit, *map(dict, said))
     except Refused as refusal:
-        is_twisted = any(name not in source.options for name, _ in said[0])
-        if isinstance(refusal, BadFile) and is_twisted:  # the file itself is sound
+        is_twisted = "pays" in dict(said[0]) and "pays" not in source.options
+        if isinstance(refusal, BadFile) and is_twisted:  # a step needs a side that has gone
             return NotAllowed(f"That does not fit {source.name}: {refusal}")
         return refusal
