@@ -313,7 +313,7 @@ def _as_called(source: Source, unit: Unit, *said: tuple[tuple[str, str], ...]) -
     try:
         return source.called(unit, *map(dict, said))
     except Refused as refusal:
-        is_twisted = "pays" in dict(said[0]) and "pays" not in source.options
-        if isinstance(refusal, BadFile) and is_twisted:  # a step needs a side that has gone
+        has_one_side = dict(said[0]).get("pays") in ("high", "low")
+        if isinstance(refusal, BadFile) and has_one_side:  # a step needs a side that has gone
             return NotAllowed(f"That does not fit {source.name}: {refusal}")
         return refusal
