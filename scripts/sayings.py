@@ -1,13 +1,12 @@
 """Write the tables of docs/sayings.md from the phrases: `python -m scripts.sayings`."""
 
-import re
 from pathlib import Path
 
 from dealer.language import sayings
 from dealer.language.commands import COMMANDS
+from scripts.blocks import with_blocks
 
 PAGE = Path(__file__).parent.parent / "docs" / "sayings.md"
-_BLOCK = re.compile(r"(?s)(<!-- made from the phrases: (\w+) -->\n).*?(<!-- end -->)")
 _KINDS = {
     "bet": "betting",
     "draw": "a draw",
@@ -32,7 +31,7 @@ def _table(name: str) -> list[str]:
 
 
 def made(page: str) -> str:
-    return _BLOCK.sub(lambda at: "\n".join([at[1], *_table(at[2]), "", at[3]]), page)
+    return with_blocks(page, "phrases", _table)
 
 
 if __name__ == "__main__":

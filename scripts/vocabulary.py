@@ -1,6 +1,5 @@
 """Write the tables of docs/vocabulary.md from the schema: `python -m scripts.vocabulary`."""
 
-import re
 from pathlib import Path
 from typing import Any
 
@@ -8,9 +7,9 @@ from dealer.base.text import listed
 from dealer.games.pages.schema import game_schema, table_called
 from dealer.games.twists import TWISTS
 from dealer.ranking.rankings import RANKINGS, Spec
+from scripts.blocks import with_blocks
 
 PAGE = Path(__file__).parent.parent / "docs" / "vocabulary.md"
-_BLOCK = re.compile(r"(?s)(<!-- made from the schema: ([\w-]+) -->\n).*?(<!-- end -->)")
 _OF_ANY_STEP = ("times", "until", "then", "say", "who", "may", "if", "unless")
 _KINDS = {"string": "text", "object": "table", "number": "number"}
 Schema = dict[str, Any]
@@ -87,7 +86,7 @@ def _table(name: str, schema: Schema) -> list[str]:
 
 def made(page: str) -> str:
     schema = game_schema()
-    return _BLOCK.sub(lambda at: "\n".join([at[1], *_table(at[2], schema), "", at[3]]), page)
+    return with_blocks(page, "schema", lambda name: _table(name, schema))
 
 
 if __name__ == "__main__":

@@ -47,14 +47,14 @@ def why_not_assumed(draft: Draft, turn: Bet, is_said: bool) -> str:
     return f"It is {price} to {name}, which is more than the big blind." if turn.is_large else ""
 
 
-def check_or_call_round(draft: Draft, prompt: Bet, is_said: bool = False) -> None:
-    """Enter, or "the rest call". It stops at anyone who has to be asked, and passes no hand out."""
+def check_or_call_round(draft: Draft, prompt: Bet) -> None:
+    """What Enter does. It stops at anyone who has to be asked, and passes no hand out."""
     step, turn = draft.step, prompt
     if prompt.openers:
         game = draft.night.game
         again = "" if game and game.rules_on("passed-out") else ", which deals again"
         raise NotAllowed(f"Nobody has opened. Type pass if all pass{again}; or b to open.")
-    while not (why_not := why_not_assumed(draft, turn, is_said)):
+    while not (why_not := why_not_assumed(draft, turn, is_said=False)):
         draft.do(ev.Acted(turn.player or "", "call"))
         if not (following := turn_in(draft, step)):
             return

@@ -7,7 +7,6 @@ from dealer.base.text import listed
 from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
 from dealer.engine.state.hand import Hand
-from dealer.engine.state.notices import Happened
 from dealer.games.model.plan import faces
 from dealer.games.model.steps import Flip, Improvise
 from dealer.language.awards import read_award
@@ -15,8 +14,8 @@ from dealer.language.cards import SUITED
 from dealer.language.draft import Draft
 from dealer.prompts.base import enter
 from dealer.reader.covers import Said
-from dealer.session.reading.groups import names_in
-from dealer.session.reading.in_hand import go_on_to_showdown, read_step, read_tersely
+from dealer.session.reading.groups import as_typed, names_in
+from dealer.session.reading.in_hand import end_hand, go_on_to_showdown, read_step, read_tersely
 
 
 def _open_hand(draft: Draft) -> Hand:
@@ -35,7 +34,7 @@ def _needs_the_money(draft: Draft) -> NotAllowed:
 
 def as_an_award(said: Sequence[Said]) -> str:
     """Winners who are named for no side take what is left, where that is all of it."""
-    parts = list(dict.fromkeys(" ".join(str(each.filled).split()) for each in said))
+    parts = list(dict.fromkeys(map(as_typed, said)))
     plain = [part for part in parts if part.startswith('"')]
     if plain and parts[1:] and {*parts} != {"low none", plain[0]}:
         raise NotUnderstood("That names winners twice. Say who chops, or who takes high and low.")
@@ -147,8 +146,7 @@ def _still_in(draft: Draft, said: Said) -> None:
 def _hand_is_over(draft: Draft, said: Said) -> None:
     if not _open_hand(draft).stakes.brisk:
         raise _needs_the_money(draft)
-    draft.night.said = [Happened("hand-over")]
-    draft.do(ev.Abandoned())
+    end_hand(draft)
 
 
 INTENTS: dict[str, Callable[[Draft, Said], None]] = {

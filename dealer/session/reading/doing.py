@@ -11,10 +11,6 @@ from dealer.session.reading import catching_up, groups, mending, questions, roun
 from dealer.session.reading.in_hand import read_tersely
 
 
-def _tidy(said: Said) -> str:
-    return " ".join(str(said.filled).split())
-
-
 def _do_in_order(draft: Draft, said: Sequence[Said]) -> None:
     for group, run in groupby(said, lambda each: each.group):
         phrases = list(run)
@@ -37,11 +33,11 @@ def _do_one(draft: Draft, said: Said) -> None:
     if said.group == "call":
         calls.read_call(draft, said.meaning)
     elif said.meaning.startswith("/"):
-        run_command(draft, _tidy(said)[1:])
+        run_command(draft, groups.as_typed(said)[1:])
     elif said.meaning.startswith("@"):
         (groups.INTENTS | catching_up.INTENTS)[said.meaning](draft, said)
     else:
-        read_tersely(draft, _tidy(said))
+        read_tersely(draft, groups.as_typed(said))
 
 
 def do(draft: Draft, said: Sequence[Said]) -> None:

@@ -17,6 +17,11 @@ def names_in(said: Said, *slots: str) -> list[str]:
     return [name for slot in slots for each in said.all(slot) for name in each.split('"')[1::2]]
 
 
+def as_typed(said: Said) -> str:
+    """Its meaning, without the gaps that empty slots leave."""
+    return " ".join(str(said.filled).split())
+
+
 def _waiting(draft: Draft) -> Sequence[str]:
     prompt = draft.prompt
     if isinstance(prompt, ask.Choose):

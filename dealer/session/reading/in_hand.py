@@ -120,11 +120,14 @@ def go_on_to_showdown(draft: Draft) -> None:
     raise NotAllowed("This deal has no showdown to go on to. Press Enter, or call the next game.")
 
 
-def _end_hand_and_call(draft: Draft, line: str) -> None:
+def end_hand(draft: Draft) -> None:
     """Where no bets are kept, the table may have finished a hand with no key pressed."""
-    draft.restart()
     draft.night.said = [Happened("hand-over")]
     draft.do(ev.Abandoned())
+
+
+def _end_hand_and_call(draft: Draft, line: str) -> None:
+    end_hand(draft)
     draft.begin_second_part()
     calls.read_call(draft, line)
 

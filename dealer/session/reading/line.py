@@ -77,8 +77,12 @@ def _read_words(draft: Draft, line: str) -> None:
         clearest, trial = min(in_order, key=lambda each: _vagueness(each[0]))
         draft.night = trial.night  # as far as the line had got
         raise clearest
-    ways = [" · ".join(lines.previewed(trial.said, trial.unit))[:90] for _, trial in sound]
-    sound[draft.pick(ways) if sound[1:] else 0][0](draft)
+    meant = draft.pick([_in_brief(trial) for _, trial in sound]) if sound[1:] else 0
+    sound[meant][0](draft)
+
+
+def _in_brief(trial: Draft) -> str:
+    return " · ".join(lines.previewed(trial.said, trial.unit))[:90]
 
 
 def _vagueness(refusal: Refused) -> tuple[bool, bool]:
