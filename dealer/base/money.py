@@ -25,6 +25,10 @@ def is_amount(text: str) -> bool:
     return re.fullmatch(AMOUNT, text) is not None
 
 
+def no_amount(text: str) -> NotUnderstood:
+    return NotUnderstood(f"{quoted(text)} is not a number. Type an amount such as 2 or .25.")
+
+
 def read_amount(text: str) -> Decimal:
     """An amount as people type it.
 
@@ -43,7 +47,7 @@ def read_amount(text: str) -> Decimal:
         readings = f"{digits.replace('.', '')} or {digits}0"
         raise NotUnderstood(f"{quoted(text)} can be read in two ways. Type {readings}.")
     if not is_amount(text) or not _DECIMAL.fullmatch(digits):
-        raise NotUnderstood(f"{quoted(text)} is not a number. Type an amount such as 2 or .25.")
+        raise no_amount(text)
     amount = Decimal(digits.replace(",", ".")) / (100 if text.endswith("¢") else 1)
     if amount > LARGEST:
         raise NotUnderstood(f"{quoted(text)} is too large: the limit is {LARGEST:,}.")

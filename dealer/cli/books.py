@@ -23,14 +23,14 @@ from dealer.cli.common import (
 
 
 def _banker(typed: str | None, names: list[str], usual: str) -> str:
-    from dealer.language.words import Words
+    from dealer.language.names import player_called
 
     if typed is None:
         return next((name for name in names if folded(name) == folded(usual)), "")
     exact = next((name for name in names if folded(name) == folded(typed)), "")
     if exact or typed.lower() in ("nobody", "none", "off"):
         return exact
-    return Words(f'"{typed}"', names).need_player()
+    return player_called(typed, names)
 
 
 def settle(
@@ -223,7 +223,7 @@ def rename(
     """Rename a player in the standings, or merge two. The nights stay as they were played."""
     from dealer.books import season
     from dealer.config import settings
-    from dealer.language.words import check_name
+    from dealer.language.names import check_name
 
     house = settings.read()
     said, names = season.renaming(house, season.known_names(house), tidy(old), check_name(new))

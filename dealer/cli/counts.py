@@ -8,7 +8,8 @@ from dealer.base.money import read_amount
 from dealer.base.text import quoted
 from dealer.books.settlement import Settlement, settle_night
 from dealer.engine.state.events import Recounted
-from dealer.language.words import Words
+from dealer.language.names import player_called
+from dealer.language.terse.forms import players_in
 from dealer.night import bank
 from dealer.night.events import GapGiven
 from dealer.night.staking import refine_chip
@@ -19,7 +20,7 @@ def _read_count(table: Table, text: str) -> tuple[str, Decimal]:
     name, _, amount = text.rpartition("=")
     if not name or '"' in name:
         raise NotUnderstood(f"{quoted(text)} is no count. Give it as --count Ann=35.")
-    return Words(f'"{name}"', [s.name for s in table.seated]).need_player(), read_amount(amount)
+    return player_called(name, [s.name for s in table.seated]), read_amount(amount)
 
 
 def _recount(table: Table, counts: Sequence[str]) -> list[str]:
@@ -45,7 +46,7 @@ def settle_as_counted(
     remarks = _recount(table, counts) if counts else []
     if gap not in (None, "keep") and settle_night(table).unaccounted:
         everyone, seated = ([seat.name for seat in some] for some in (table.seats, table.seated))
-        takers = seated if gap == "share" else Words(gap or "", everyone).players()
+        takers = seated if gap == "share" else players_in(gap or "", everyone)
         bank.change(table, GapGiven(bank.gap_shares(table, takers or everyone, table.unaccounted)))
     result = settle_night(table, hand_is_open)
     return result._replace(remarks=(*remarks, *result.remarks))

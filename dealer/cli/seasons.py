@@ -124,7 +124,7 @@ def paid(
     """Enter a payment that was made between nights."""
     from dealer.books import debts as owing
     from dealer.config import settings
-    from dealer.language.words import Words
+    from dealer.language.names import player_called
 
     house = settings.read()
     if every + undo + (payer is not None) != 1:
@@ -135,9 +135,7 @@ def paid(
         said = f"Taken back: {owing.paid_in_words(owing.take_back_the_last(), house.currency)}."
     else:
         names = owing.people(owed := owing.open_debts(house))
-        who = [
-            Words(f'"{each}"', names).need_player() for each in (payer, payee) if each is not None
-        ]
+        who = [player_called(each, names) for each in (payer, payee) if each is not None]
         owing.record(payments := owing.payments_for(owed, who, amount))
         said = f"{owing.paid_in_words(payments, house.currency)}."
     if not as_json:

@@ -1,28 +1,47 @@
 """Winners named in place of their cards: `Ann Bob`, `high Ann low Bob Cy`, `main top Ann`."""
 
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
 from dealer.base.errors import NotAllowed, NotUnderstood
-from dealer.base.text import listed, quoted
+from dealer.base.text import folded, listed, quoted
 from dealer.engine.state import events as ev
 from dealer.engine.state.prompts import Share, Showdown
 from dealer.engine.state.stored_notices import ShareGiven
 from dealer.language.draft import Draft
-from dealer.language.words import ACTIONS, Words, is_run
+from dealer.language.terse.forms import Answers, read_form
+from dealer.language.terse.slots import Reader
+from dealer.reader.covers import Said
+from dealer.reader.forms import Form
+from dealer.reader.line import Found
 
-_POTS = ("main", "side")
-_EVERYTHING = ("all", "scoop", "scoops")
-_NOBODY = ("none", "nobody")
-_AND = ("and", "&")
+HOW = "Name the winners, or none: /award Ann, or /award high Ann low Bob."
 _SHORT = {"high": "hi", "low": "lo"}
+_NOT_A_WINNER = ("@run", "@check", "@call", "@fold", "@bet", "@raise", "@raises")
 
 
-def refuse_stray_bet(words: Words) -> None:
+class Label(NamedTuple):
+    """A word that says which share is meant."""
+
+    pot: int | None = None
+    board: int | None = None
+    side: str = ""
+
+
+class Claim(NamedTuple):
+    winners: tuple[str, ...]
+    labels: tuple[Label, ...] = ()
+    scoops: bool = False
+
+
+def refuse_stray_bet(answers: Answers) -> None:
     """A `c` typed once too often must not name Cy, where a name claims or wins a pot."""
-    word = words.peek()
-    is_bet = is_run(word) or ACTIONS.get(word) in ("check", "call", "fold", "raise")
-    if is_bet and not words.at_exact_name():
-        raise NotAllowed(
-            f"The betting is over. If {quoted(word)} is a player, type more of the name."
-        )
+    form, at = answers.form, answers.next.start
+    is_bet = any(each.value.meaning in _NOT_A_WINNER for each in form.slot("action", at))
+    if is_bet and not form.slot("exact", at):
+        word = quoted(answers.word.lower())
+        raise NotAllowed(f"The betting is over. If {word} is a player, type more of the name.")
 
 
 def _sides(prompt: Showdown) -> dict[str, str]:
@@ -34,80 +53,75 @@ def _sides(prompt: Showdown) -> dict[str, str]:
     return words | {name: side for side, name in names.items()}
 
 
-def _boards(prompt: Showdown, word: str) -> list[int]:
-    return [n for n, board in enumerate(prompt.boards) if board.split()[:1] == [word]]
+def _label(form: Form, at: int, prompt: Showdown) -> Iterator[Found]:
+    """A number after it is its own where there are several, and else a seat."""
+    (end, typed, _), sides = form.word(at), _sides(prompt)
+    word = "" if form.slot("exact", at) else folded(typed).rstrip(":")
+    if word in sides:
+        for rest in sides[word].lower().replace("-", " ").split()[1:]:
+            end += folded(form.word(end).value) == rest
+        yield Found(end, Label(side=sides[word]))
+        return
+    boards = [n for n, board in enumerate(prompt.boards) if board.split()[:1] == [word]]
+    end += form.words[end : end + 1] in (["pot"], ["row"], ["board"])
+    has_several = prompt.pots > 2 if word == "side" else len(boards) > 1
+    has_number = has_several and form.word(end).value in tuple("123456789")
+    number, end = int(form.words[end]) if has_number else 1, end + has_number
+    if word in ("main", "side"):
+        yield Found(end, Label(pot=0 if word == "main" else number))
+    elif boards:
+        yield Found(end, Label(board=boards[0] + number - 1))
 
 
-def _at_share(words: Words, prompt: Showdown) -> bool:
-    word = words.peek()
-    is_label = word in (*_POTS, *_EVERYTHING, *_sides(prompt)) or bool(_boards(prompt, word))
-    return is_label and not words.at_exact_name()
+def share_slot(prompt: Showdown) -> dict[str, Reader]:
+    return {"share": partial(_label, prompt=prompt)}
 
 
-def at_label(words: Words, prompt: Showdown) -> bool:
-    """Whether the next word belongs in an award, and is no player."""
-    return _at_share(words, prompt) or words.peek() in (*_NOBODY, *_AND)
+def claims_of(said: Said) -> list[Claim]:
+    *claims, last = (
+        Claim(
+            tuple(dict.fromkeys(each.all("player"))),
+            (*each.all("share"),),
+            bool(each.get("scoops")),
+        )
+        for each in said.all("claim")
+    )
+    return [*claims, last._replace(scoops=True) if said.get("scoops") else last]  # "Ann scoops"
 
 
-def _number(words: Words) -> int:
-    return int(words.take()) if words.peek() in tuple("123456789") else 1
-
-
-def _read_share(words: Words, prompt: Showdown, before: Share) -> Share:
-    """The share that the next words name. A new pot or board starts at its first side."""
+def _share(labels: Sequence[Label], prompt: Showdown, before: Share) -> Share:
+    """A new pot or board starts at its first side."""
     pot, board, side = before
-    sides, named_side, named_board = _sides(prompt), None, None
-    while _at_share(words, prompt) and words.peek() not in _EVERYTHING:
-        word = words.peek()
-        words.take()
-        if word in sides:
-            named_side = sides[word]
-            for rest in named_side.lower().replace("-", " ").split()[1:]:
-                words.skip(rest)
-            continue
-        words.skip("pot", "row", "board")
-        side = prompt.sides[0]
-        if word == "main":
-            pot, board = 0, 0
-        elif word == "side":
-            pot, board = _number(words) if prompt.pots > 2 else 1, 0
-        else:
-            boards = _boards(prompt, word)
-            named_board = boards[0] + (_number(words) - 1 if len(boards) > 1 else 0)
-    return Share(pot, board if named_board is None else named_board, named_side or side)
+    for label in labels:
+        side = side if label.side else prompt.sides[0]
+        pot, board = (pot, board) if label.pot is None else (label.pot, 0)
+    boards = [label.board for label in labels if label.board is not None]
+    sides = [label.side for label in labels if label.side]
+    return Share(pot, [board, *boards][-1], [side, *sides][-1])
 
 
-def _read_winners(words: Words, prompt: Showdown) -> tuple[str, ...]:
-    if words.skip(*_NOBODY):
-        return ()
-    names = []
-    while words and not _at_share(words, prompt):
-        if not words.skip(*_AND):
-            names.append(words.need_player())
-    if not names:
-        raise NotUnderstood("Name the winners, or none: /award Ann, or /award high Ann low Bob.")
-    return tuple(dict.fromkeys(names))
-
-
-def read_award(draft: Draft, words: Words) -> None:
-    prompt = draft.prompt
-    if not isinstance(prompt, Showdown):
+def _showdown(draft: Draft) -> Showdown:
+    if not isinstance(prompt := draft.prompt, Showdown):
         raise NotAllowed("The hand is already decided by the cards that are known.")
+    return prompt
+
+
+def read_award(draft: Draft, text: str) -> None:
+    said = read_form(draft, "award", text, HOW, more=share_slot(_showdown(draft)))
+    award(draft, claims_of(said))
+
+
+def award(draft: Draft, claims: Sequence[Claim]) -> None:
+    prompt = _showdown(draft)
     share = prompt.asked
-    while True:
-        share = _read_share(words, prompt, share)
-        scoops = words.skip(*_EVERYTHING)
-        winners = _read_winners(words, prompt)
-        # "Ann scoops"
-        scoops = scoops or (words.rest().lower() in _EVERYTHING and words.skip(*_EVERYTHING))
+    for winners, labels, scoops in claims:
+        share = _share(labels, prompt, share)
         if not draft.night.hand:
             _check_already_won(draft, share, winners)
         elif scoops:
             _scoop(draft, winners)
         else:
             draft.do(ev.Awarded(*share, winners))
-        if not words:
-            break
     if not draft.night.hand:
         # The script tells of every share, so a note of some of them would only mislead.
         draft.night.said = [each for each in draft.night.said if not isinstance(each, ShareGiven)]

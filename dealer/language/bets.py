@@ -1,33 +1,87 @@
 """A line of betting: `k b2 c f c`, `kb2cfc`, `bob b2 eve f`, `each 6 fold Bob`."""
 
 import re
-from contextlib import suppress
+from collections import deque
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from itertools import takewhile
+from typing import cast
 
 from dealer.base.cards import are_cards
 from dealer.base.errors import NotAllowed, NotUnderstood, OutsideStakes, Refused
-from dealer.base.money import AMOUNT, is_amount
+from dealer.base.money import is_amount
 from dealer.base.text import quoted
 from dealer.engine.state import events as ev
 from dealer.engine.state.prompts import Bet
+from dealer.language.actions import VERBS, Action, Verb
 from dealer.language.draft import Draft, Held
-from dealer.language.words import ACTIONS, RUN_PART, Words, is_run
+from dealer.language.names import near_name
+from dealer.language.terse.forms import Answers, form_at_table, one_phrase
+from dealer.reader.covers import Said
+from dealer.reader.forms import Form
 
-_JOINED = re.compile(rf"(bet|raise|all-in|allin|all|buy|each)(-?{AMOUNT})?(!?)")
-_OPENS = re.compile(rf"bets?(?:{AMOUNT})?!?")
-
-
-def has_a_bet(line: str) -> bool:
-    """Whether a line opens a round with a bet, and so cannot belong to the round before."""
-    words = line.lower().replace(",", " ").split()
-    return any(_OPENS.fullmatch(word) or (is_run(word) and "b" in word) for word in words)
+GROUPS = ("bets", "each")
 
 
-def is_betting(words: Words) -> bool:
-    """Whether a line starts with an action, or with a name and an action."""
-    with suppress(NotUnderstood):
-        return at_action(words) or (words.player(shortest=2) is not None and at_action(words))
-    return False
+def _each(said: Said, typed: str) -> Action:
+    gone = said.all("gone")
+    folders = (each for some in gone for each in some.all("folder"))
+    return Action(
+        "each",
+        typed,
+        amount=said.get("amount"),
+        insists=bool(said.get("insists")),
+        folded=tuple((each.get("player"), each.get("amount")) for each in folders),
+        all_in=tuple(name for some in gone for name in some.all("player")),
+    )
+
+
+def actions_of(form: Form, said: Said) -> list[Action]:
+    """Of one phrase, which may have a run of them. Its name is that of the first to act."""
+    if said.meaning == "@each":
+        return [_each(said, form.rest(said.start))]
+    own, who = said.get("action"), said.get("player")
+    verb = "raise" if own.meaning == "@raises" else own.meaning[1:]
+    *actions, last = own.get("run") or [Action(cast("Verb", verb))]
+    typed = form.typed(own.start, own.end)
+    actions.append(
+        last._replace(
+            typed=typed.lower().removeprefix("".join(each.typed for each in actions)),
+            amount=own.get("amount", last.amount),
+            way=own.get("way", "either" if own.meaning == "@raises" else ""),
+            insists=last.insists or bool(own.get("insists")),
+        )
+    )
+    name = form.typed(said.start, own.start)
+    return [actions[0]._replace(who=who, typed=f"{name} {actions[0].typed}".strip()), *actions[1:]]
+
+
+def taken_from(answers: Answers) -> list[Action]:
+    return [each for said in answers.take_all(*GROUPS) for each in actions_of(answers.form, said)]
+
+
+def read(draft: Draft, text: str) -> list[Action]:
+    """What a saying comes to, such as `r by 2`."""
+    form = form_at_table(draft, text)
+    return actions_of(form, one_phrase(form, "bets", draft.seated))
+
+
+def leading_actions(draft: Draft, text: str) -> list[Action]:
+    """Those that a line starts with, after the name of any opener."""
+    form = form_at_table(draft, text)
+    said = next((cover.said for cover in form.readings([*GROUPS, "one-player"])), ())
+    said = said[1:] if said and said[0].group == "one-player" else said
+    actions = takewhile(lambda each: each.group in GROUPS, said)
+    return [action for each in actions for action in actions_of(form, each)]
+
+
+def has_a_bet(actions: Iterable[Action]) -> bool:
+    """Whether they open a round with a bet, and so cannot belong to the round before."""
+    return any(action.does == "bet" for action in actions)
+
+
+def _in_words(actions: Iterable[Action]) -> str:
+    return " ".join(action.typed for action in actions)
 
 
 def turn_in(draft: Draft, step: tuple[int, int]) -> Bet | None:
@@ -65,34 +119,28 @@ def check_or_call_round(draft: Draft, prompt: Bet) -> None:
         raise NotAllowed(cause, "answer")
 
 
-def read_bets(draft: Draft, words: Words) -> None:
-    step = draft.step
-    while words and (prompt := turn_in(draft, step)):
-        if at_action(words):
-            _act(draft, words, prompt, prompt.player or "")
-            continue
-        word, said = words.peek(), words.rest()
-        name = words.player(shortest=2)
-        if not name:
-            raise _not_understood(words, words.take())
-        if not words and is_amount(word):
-            raise NotUnderstood(f"Say what {word} is: b{word} bets it, and r{word} raises to it.")
-        if not at_action(words):
-            raise NotUnderstood(f"Say what {name} does, after the name: {name.lower()} folds.")
-        _expand(draft, words)
-        completes = name == prompt.may_complete and ACTIONS[words.peek()] in ("raise", "all")
-        if not completes and not draft.events and name != prompt.player:
-            draft.instead = f"/early {said}"
-        if turn := prompt if completes else _skip_to(draft, name, words):
-            _act(draft, words, turn, name)
-    if words or len(draft.events) > len(draft.assumed) + 1:
+def play(draft: Draft, actions: Sequence[Action]) -> None:
+    step, waiting = draft.step, deque(actions)
+    while waiting:
+        if not (prompt := turn_in(draft, step)):
+            raise draft.step_is_over(_in_words(waiting))
+        name, is_a_raise = waiting[0].who, waiting[0].does in ("bet", "raise", "all")
+        if name and not (name == prompt.may_complete and is_a_raise):
+            if not draft.events and name != prompt.player:
+                draft.instead = f"/early {_in_words(waiting)}"
+            if not (prompt := _skip_to(draft, name, waiting)):
+                break
+        _act(draft, prompt, waiting, name or prompt.player or "")
+    if len(draft.events) > len(draft.assumed) + 1:
         draft.instead = ""
 
 
-def _hold(draft: Draft, player: str, rest: str) -> None:
+def _hold(draft: Draft, player: str, waiting: deque[Action]) -> None:
     """The line stands as far as a player who has too little to call, and the rest of it waits."""
-    draft.held = Held(draft.step, player, rest) if rest else None
-    draft.say(f"{player} is short of chips" + (f", and then comes: {rest}" if rest else ""))
+    draft.held = Held(draft.step, player, tuple(waiting)) if waiting else None
+    then = f", and then comes: {_in_words(waiting)}" if waiting else ""
+    draft.say(f"{player} is short of chips{then}")
+    waiting.clear()
 
 
 def go_on_with_held(draft: Draft) -> None:
@@ -106,73 +154,56 @@ def go_on_with_held(draft: Draft) -> None:
         return
     answered, said, night = list(draft.events), list(draft.night.said), draft.night.copy()
     try:
-        words = draft.words(held.rest)
-        read_bets(draft, words)
-        words.finish()
+        play(draft, held.rest)
     except Refused:
         draft.night, draft.events, night.said = night, answered, said
-        draft.say(f"The rest of that line no longer fits, and is dropped: {held.rest}")
+        draft.say(f"The rest of that line no longer fits, and is dropped: {_in_words(held.rest)}")
 
 
-def _not_understood(words: Words, word: str) -> Refused:
+def refuse_a_bad_each(draft: Draft, answers: Answers) -> None:
+    if answers.form.slot("each2", answers.next.start) or answers.word.lower() == "each":
+        how = "Say what each put in, then name who folded: each 6 fold Bob=2 Cy."
+        one_phrase(form_at_table(draft, answers.rest), "each", draft.seated, how)
+
+
+def not_understood(draft: Draft, answers: Answers, prompt: Bet) -> Refused:
+    name, word = answers.name_and_word("actor")
+    last = actions_of(answers.form, answers.last)[-1] if answers.last else None
+    refuse_a_bad_each(draft, answers)
+    if is_amount(answers.word) and answers.word == answers.rest:
+        size = answers.word
+        return NotUnderstood(f"Say what {size} is: b{size} bets it, and r{size} raises to it.")
+    if name:
+        return NotUnderstood(f"Say what {name} does, after the name: {name.lower()} folds.")
+    if last and last.does in ("bet", "raise") and not last.amount:
+        least = draft.unit.say(prompt.least)
+        return NotUnderstood(f"{quoted(word)} is not a number. Type an amount, such as {least}.")
     if re.fullmatch(r"(b|r|bet|raise)[-−][\d.,]+", word.lower()):
         return NotUnderstood(f"A bet cannot be negative: {quoted(word)}.")
     if are_cards(word) and len(word) > 1:
         return NotAllowed("The betting comes before those cards.", "answer")
-    if word[:1].lower() in "br" and not words.near_name(word):
+    if word[:1].lower() in "br" and not near_name(word, draft.seated):
         return NotUnderstood(f"{quoted(word)} is no bet: the amount is not a number.", "answer")
-    return NotUnderstood(
-        f"{quoted(word)} is no action or player.{words.near_name(word, ACTIONS)}", "answer"
+    near = near_name(word, [*draft.seated, *sorted(VERBS)])
+    return NotUnderstood(f"{quoted(word)} is no action or player.{near}", "answer")
+
+
+def _cents_or_a_call(draft: Draft, prompt: Bet, action: Action, waiting: deque[Action]) -> Action:
+    """It is cents if so many is a bet at this table, and so many dollars is too much for one."""
+    unit, letter, number = draft.unit, action.does[0], action.amount
+    cents = Decimal(number) / 100
+    if unit.chip >= 1 or not cents or cents % unit.chip:
+        return action
+    if action.before_a_c == "alone" and int(number) > unit.value(prompt.most):
+        waiting.popleft()
+        return action._replace(amount=f"{number}¢")
+    raise NotUnderstood(
+        f'"{letter}{number}c" can be {number} cents, or {number} and a call.'
+        f" Type {letter}{cents:.2f} or {letter}{number} c."
     )
 
 
-def at_action(words: Words) -> bool:
-    word = words.peek()
-    if word in ACTIONS or is_run(word):
-        return True
-    return (
-        word in ("pot", "pots") or _JOINED.fullmatch(word) is not None
-    ) and not words.at_exact_name()
-
-
-def _expand(draft: Draft, words: Words) -> None:
-    """Split a run of actions, or a word and its amount, into words of their own."""
-    if words.peek() in ACTIONS:
-        return
-    word = words.peek()
-    words.take()
-    if word in ("pot", "pots"):
-        words.put_back("r", "pot")
-        return
-    if joined := _JOINED.fullmatch(word):
-        words.put_back(*filter(None, joined.groups()))
-        return
-    if (cents := re.fullmatch(r"([br])(\d{1,9})c", word)) and _is_only_cents(draft, cents[2]):
-        words.put_back(cents[1], f"{cents[2]}¢")
-        return
-    for letter, number in re.findall(r"([br])(\d{1,9})c", word):
-        _refuse_if_cents(draft, letter, number)
-    parts = [(part[0], *part[1:].partition("!")) for part in RUN_PART.findall(word)]
-    words.put_back(*(piece for part in parts for piece in part if piece))
-
-
-def _is_only_cents(draft: Draft, number: str) -> bool:
-    """Whether so many cents is a bet at this table, and so many dollars is too much for one."""
-    prompt, unit = draft.prompt, draft.unit
-    fits = unit.chip < 1 and not Decimal(number) / 100 % unit.chip
-    return fits and isinstance(prompt, Bet) and int(number) > unit.value(prompt.most)
-
-
-def _refuse_if_cents(draft: Draft, letter: str, number: str) -> None:
-    chip, cents = draft.unit.chip, Decimal(number) / 100
-    if chip < 1 and cents and not cents % chip:
-        raise NotUnderstood(
-            f'"{letter}{number}c" can be {number} cents, or {number} and a call.'
-            f" Type {letter}{cents:.2f} or {letter}{number} c."
-        )
-
-
-def _skip_to(draft: Draft, name: str, words: Words) -> Bet | None:
+def _skip_to(draft: Draft, name: str, waiting: deque[Action]) -> Bet | None:
     """Those who are skipped check or call. None if one of them has to be asked first."""
     step, hand = draft.step, draft.night.hand
     assert hand
@@ -182,7 +213,7 @@ def _skip_to(draft: Draft, name: str, words: Words) -> Bet | None:
         if prompt.player == name:
             return prompt
         if prompt.price >= prompt.stack and draft.events:
-            _hold(draft, prompt.player or "", f"{name} {words.drain()}")
+            _hold(draft, prompt.player or "", waiting)
             return None
         if why_not := why_not_assumed(draft, prompt, is_said=False):
             early = f" If {name} acted out of turn, use /early." if not draft.events else ""
@@ -194,17 +225,6 @@ def _skip_to(draft: Draft, name: str, words: Words) -> Bet | None:
     raise NotAllowed(
         f"The round would be over before {name}'s turn. If {name} folded earlier: /fold {name}."
     )
-
-
-def _amount(draft: Draft, words: Words) -> int | None:
-    word = words.peek()
-    if word.endswith("!") and len(word) > 1:
-        words.take()
-        words.put_back(word[:-1], "!")
-    word = words.peek()
-    if is_amount(word.lstrip("-−")) or (word[:1].isdigit() and not words.at_exact_name()):
-        return draft.unit.read(words.take())
-    return None
 
 
 def _to_or_by(draft: Draft, prompt: Bet, amount: int, insists: bool) -> int:
@@ -222,87 +242,76 @@ def _to_or_by(draft: Draft, prompt: Bet, amount: int, insists: bool) -> int:
     return meant[0] if meant else amount
 
 
-def read_raise(draft: Draft, words: Words, prompt: Bet, verb: str) -> int:
-    """The total that what follows a bet or a raise comes to; with no amount, the least."""
-    least, most, hand = prompt.least, prompt.most, draft.night.hand
-    words.skip("it")
-    is_by, is_to = words.skip("by", "another"), words.skip("to")
-    words.skip("the")
-    if hand and hand.stakes.limit in ("no", "spread") and words.skip("pot"):
+def raised_to(draft: Draft, prompt: Bet, action: Action) -> int:
+    """The total that a bet or a raise comes to; with no amount, the least."""
+    least, most, hand = prompt.least, prompt.most, draft.open_hand()
+    if action.way == "pot" and hand.stakes.limit in ("no", "spread"):
         return min(most, max(least, prompt.put + 2 * prompt.price + hand.pot))
-    if words.skip("pot", "max", "limit"):
+    if action.way in ("pot", "max"):
         return most
-    amount = _amount(draft, words)
-    if amount is None and words and not at_action(words) and words.peek() != "!":
-        rest = Words(words.rest(), words.seats)
-        if not rest.player(shortest=2) or not rest:
-            raise NotUnderstood(
-                f"{quoted(words.take())} is not a number."
-                f" Type an amount, such as {draft.unit.say(least)}."
-            )
-    if amount is None:
+    if not action.amount:
         return least
-    if is_by or (not is_to and not words.at_exact_name() and words.skip("more")):
-        return prompt.put + prompt.price + amount
-    if is_to or verb not in ("raise", "raises"):
-        return amount
-    return _to_or_by(draft, prompt, amount, insists=words.peek() == "!")
+    amount = draft.unit.read(action.amount)
+    if action.way == "either":
+        return _to_or_by(draft, prompt, amount, action.insists)
+    return prompt.put + prompt.price + amount if action.way == "by" else amount
 
 
-def _act(draft: Draft, words: Words, prompt: Bet, name: str) -> None:
-    _expand(draft, words)
-    verb = words.peek()
-    action, money = words.take_action(), draft.unit.say
-    if action == "raise":
-        to = read_raise(draft, words, prompt, verb)
-        is_all = to == prompt.put + prompt.stack and name == prompt.player
-        insist = words.skip("!")
-        if not insist:
-            _suggest_cents(draft, prompt, to)
-        if is_all:
-            event = ev.Acted(name, "all-in", insist=insist)
-        else:
-            event = ev.Acted(name, "raise", to, insist)
-        _insistently(draft, event, f"{'b' if prompt.opening else 'r'}{money(to)}!")
-    elif action == "all":
-        words.skip("in")
-        pushed = _amount(draft, words)
-        if pushed is not None and (pushed != prompt.stack or name != prompt.player):
-            if not pushed:
-                raise NotAllowed(
-                    "An all-in pushes at least one chip. /stack recounts an empty stack."
-                )
-            assert draft.night.hand
-            player = draft.night.hand.player(name)
-            if player.behind:
-                raise NotAllowed(f"The cap leaves {name} {money(prompt.stack)} to bet. Type all.")
-            draft.do(ev.Recounted(name, pushed + player.waiting))
-        # An amount says that the chips have been counted in the pot, whatever the limit.
-        insist = words.skip("!") or bool(pushed)
-        _insistently(draft, ev.Acted(name, "all-in", insist=insist), "all!")
-    elif action == "each":
-        _catch_up(draft, words)
-    elif action == "pass" and prompt.openers and not words and not draft.events:
-        step = draft.step
-        while turn := turn_in(draft, step):
-            draft.do(ev.Acted(turn.player or "", "call"))
-    elif action in ("check", "pass") and prompt.price:
-        raise NotAllowed(
-            f"{name} cannot check: it is {money(prompt.price)} to call. Type c, r or f."
-        )
-    elif action in ("light", "buy"):
-        _cover(draft, words, prompt, action)
-    elif action == "fold":
-        draft.do(ev.Acted(name, "fold"))
-    else:
-        # "call 2", as it is said; a number with more after it is a seat.
-        said = _amount(draft, words) if words.rest() == words.peek() else None
-        if said not in (None, prompt.price, prompt.price + prompt.put):
-            raise NotAllowed(f"The call is {money(prompt.price)}, not {money(said or 0)}.")
-        if prompt.price > prompt.stack and draft.events:
-            _hold(draft, name, words.drain())
-        else:
-            draft.do(ev.Acted(name, "call"))
+def _raise(draft: Draft, prompt: Bet, action: Action, name: str) -> None:
+    to, insists = raised_to(draft, prompt, action), action.insists
+    if not insists:
+        _suggest_cents(draft, prompt, to)
+    is_all = to == prompt.put + prompt.stack and name == prompt.player
+    event = (
+        ev.Acted(name, "all-in", insist=insists) if is_all else ev.Acted(name, "raise", to, insists)
+    )
+    _insistently(draft, event, f"{'b' if prompt.opening else 'r'}{draft.unit.say(to)}!")
+
+
+def _go_all_in(draft: Draft, prompt: Bet, action: Action, name: str) -> None:
+    pushed = draft.unit.read(action.amount) if action.amount else None
+    if pushed is not None and (pushed != prompt.stack or name != prompt.player):
+        player = draft.open_hand().player(name)
+        if not pushed:
+            raise NotAllowed("An all-in pushes at least one chip. /stack recounts an empty stack.")
+        if player.behind:
+            left = draft.unit.say(prompt.stack)
+            raise NotAllowed(f"The cap leaves {name} {left} to bet. Type all.")
+        draft.do(ev.Recounted(name, pushed + player.waiting))
+    # An amount says that the chips have been counted in the pot, whatever the limit.
+    _insistently(draft, ev.Acted(name, "all-in", insist=action.insists or bool(pushed)), "all!")
+
+
+def _act(draft: Draft, prompt: Bet, waiting: deque[Action], name: str) -> None:
+    action, money, step = waiting.popleft(), draft.unit.say, draft.step
+    if action.before_a_c:
+        action = _cents_or_a_call(draft, prompt, action, waiting)
+    match action.does:
+        case "bet" | "raise":
+            _raise(draft, prompt, action, name)
+        case "all":
+            _go_all_in(draft, prompt, action, name)
+        case "each":
+            catch_up(draft, action)
+        case "light" | "buy":
+            _cover(draft, prompt, action)
+        case "fold":
+            draft.do(ev.Acted(name, "fold"))
+        case "pass" if prompt.openers and not waiting and not draft.events:
+            while turn := turn_in(draft, step):
+                draft.do(ev.Acted(turn.player or "", "call"))
+        case "check" | "pass" if prompt.price:
+            raise NotAllowed(
+                f"{name} cannot check: it is {money(prompt.price)} to call. Type c, r or f."
+            )
+        case _:
+            said = draft.unit.read(action.amount) if action.amount else prompt.price
+            if said not in (prompt.price, prompt.price + prompt.put):
+                raise NotAllowed(f"The call is {money(prompt.price)}, not {money(said)}.")
+            if prompt.price > prompt.stack and draft.events:
+                _hold(draft, name, waiting)
+            else:
+                draft.do(ev.Acted(name, "call"))
 
 
 def _suggest_cents(draft: Draft, prompt: Bet, to: int) -> None:
@@ -323,43 +332,20 @@ def _insistently(draft: Draft, event: ev.Event, how: str) -> None:
         raise OutsideStakes(f"{warning} Type {how} to insist.") from None
 
 
-def _cover(draft: Draft, words: Words, prompt: Bet, how: str) -> None:
+def _cover(draft: Draft, prompt: Bet, action: Action) -> None:
     name, short = prompt.player or "", prompt.price - prompt.stack
     if short <= 0:
         raise NotAllowed(f"{name} can cover the bet. /rebuy buys chips for the next hand.")
-    if how == "light":
+    if action.does == "light":
         draft.do(ev.WentLight(name, short))
     else:
-        words.skip("in")
-        draft.do(ev.Bought(name, _amount(draft, words) or draft.night.table.buy_in, plays=True))
+        chips = draft.unit.read(action.amount or "0") or draft.night.table.buy_in
+        draft.do(ev.Bought(name, chips, plays=True))
     draft.do(ev.Acted(name, "call"))
 
 
-def read_catch_up(draft: Draft, words: Words) -> None:
-    _expand(draft, words)
-    words.take()
-    _catch_up(draft, words)
-
-
-def _catch_up(draft: Draft, words: Words) -> None:
-    each = _amount(draft, words)
-    if each is None:
-        each = draft.amount(words, "what each player put into the round")
-    insist = words.skip("!")
-    folded: dict[str, int | None] = {}
-    all_in: list[str] = []
-    folding = None
-    while words:
-        if ACTIONS.get(words.peek()) in ("fold", "all"):
-            folding = words.take_action() == "fold"
-        elif folding is None:
-            raise NotUnderstood("After the amount, name who folded: each 6 fold Bob=2 Cy.")
-        elif words.skip("and", "&", "in"):
-            continue
-        elif folding:
-            name = words.need_player()
-            folded[name] = draft.unit.read(words.take()) if words.follows_equals() else None
-        else:
-            all_in.append(words.need_player())
-    event = ev.CaughtUp(each, folded, tuple(all_in), insist)
+def catch_up(draft: Draft, action: Action) -> None:
+    each = draft.unit.read(action.amount)
+    folded = {name: draft.unit.read(put) if put else None for name, put in action.folded}
+    event = ev.CaughtUp(each, folded, action.all_in, action.insists)
     _insistently(draft, event, f"each {draft.unit.say(each)}!")

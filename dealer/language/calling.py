@@ -9,14 +9,14 @@ from functools import partial
 from msgspec.structs import replace
 
 from dealer.base.errors import NotAllowed, NotUnderstood, Refused, TwoMeanings, UnknownGame
-from dealer.base.text import listed
+from dealer.base.text import folded, listed
 from dealer.config.library import Library
 from dealer.games.loading.bomb_pot import as_bomb_pot
 from dealer.games.model.call import Call
 from dealer.games.model.game import Game
 from dealer.games.model.steps import Flip
 from dealer.games.search.game_list import game_list
-from dealer.language import stakes, wagers
+from dealer.language import stakes
 from dealer.language.call_reading import (
     Heard,
     line_of,
@@ -28,6 +28,7 @@ from dealer.language.inventing import invention
 from dealer.language.line_kinds import is_invention
 from dealer.language.remembering import Wanted, told_of, wanted_in
 from dealer.language.stake_names import TABLE_KEYS
+from dealer.language.straddling import straddle
 from dealer.night import events as at_table
 from dealer.night.table import Rotation
 from dealer.tournament.language import dealing
@@ -120,7 +121,7 @@ def read_call(draft: Draft, line: str) -> None:
             ) from None
         deal(draft, heard.call)
         for name, amount in heard.straddles:
-            wagers.straddle(draft, name, amount)
+            straddle(draft, name, amount)
 
 
 def hear_at(draft: Draft, line: str) -> Heard:
@@ -200,7 +201,7 @@ def is_a_call(draft: Draft, line: str) -> bool:
     if is_invention(line) or rotation_named(draft.library, line):
         return True
     try:
-        is_a_name = draft.words(line).at_exact_name() and " " not in line
+        is_a_name = folded(line) in map(folded, draft.seated) and " " not in line
         return not is_a_name and bool(hear_at(draft.trial(), line))
     except TwoMeanings:
         return True

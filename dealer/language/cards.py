@@ -2,62 +2,56 @@
 
 import re
 from collections.abc import Sequence
-from copy import deepcopy
-from typing import Literal
+from typing import Literal, cast
 
-from dealer.base.cards import Card, are_cards, is_among, lacks_suit, read_cards
+from dealer.base.cards import Card, is_among, lacks_suit, read_cards
 from dealer.base.errors import NotUnderstood, Refused
 from dealer.base.text import counted, listed, quoted
 from dealer.engine.state import events as ev
 from dealer.engine.state.hand import Hand
 from dealer.engine.state.instructions import WatchFor
-from dealer.engine.state.prompts import Cards, Choose, Showdown, Want
+from dealer.engine.state.prompts import Cards, Showdown, Want
 from dealer.games.model.steps import Improvise, InOrOut
-from dealer.language.awards import at_label, read_award, refuse_stray_bet
 from dealer.language.draft import Draft
-from dealer.language.words import Words
+from dealer.language.names import near_name
+from dealer.language.said_cards import cards_in
+from dealer.language.terse.forms import Answers
+from dealer.reader.covers import Said
 from dealer.view.wording.instructions import want_name
 
-_OUTCOMES: dict[str, Literal["won", "lost", "post"]] = {
-    "w": "won", "won": "won", "wins": "won",
-    "l": "lost", "lost": "lost", "loses": "lost", "post": "post",
-}  # fmt: skip
 SUITED = re.compile(r"\b(?:(?:10|[2-9tjqka])[cdhs♣♦♥♠])+(?!\w)")
-_MUCK = ("muck", "mucks", "m")
+_BEFORE_CARDS = ("", "shows", "has")
 
 
-def _ahead(words: Words) -> Words:
-    """A copy, to look further along the line without taking anything."""
-    return deepcopy(words)
+def has_suits(text: str) -> bool:
+    """Whether it names a card in full, typed or said."""
+    return any(SUITED.search(found.value) for found in cards_in(text).values())
 
 
-def at_cards(words: Words) -> bool:
-    word = words.peek().replace("/", " ")
-    return not words.at_exact_name() and (are_cards(word) or words.peek() == "/")
-
-
-def take_hand(words: Words) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
-    """The cards that come next: those before a slash, and those after it."""
-    text = ""
-    while at_cards(words):
-        text += f" {words.take()}"
-    first, _, rest = text.partition("/")
+def hand_in(said: Said) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+    """Its cards: those before a slash, and those after it."""
+    first, _, rest = said.get("cards").partition("/")
     return tuple(read_cards(first)), tuple(read_cards(rest))
 
 
-def _refuse_word(words: Words) -> Refused:
-    word = words.take()
-    near = words.near_name(word)
+def not_understood(draft: Draft, answers: Answers, names: str = "player") -> Refused:
+    name, word = answers.name_and_word(names)
+    if name and word.lower() in _BEFORE_CARDS:
+        return NotUnderstood(f"Type {name}'s cards after the name: {name.lower()} as kd.")
+    near = near_name(word, draft.seated)
     what = "a card or a player" if near else "a card"
     return NotUnderstood(
         f"{quoted(word)} is not {what}.{near or ' Type a rank and a suit: as, kd, 10h.'}"
     )
 
 
-def check_end(words: Words) -> None:
-    """Name a mistyped card, before its absence is taken for too few cards."""
-    if words and not _ahead(words).player() and words.peek() != "board":
-        raise _refuse_word(words)
+def take_cards(draft: Draft, answers: Answers) -> Said:
+    """A mistyped card is named, before its absence is taken for too few cards."""
+    said = answers.take()
+    is_odd = answers.is_unread and answers.word.lower() != "board"
+    if said.get("cards") and is_odd and not answers.name_and_word()[0]:
+        raise not_understood(draft, answers)
+    return said
 
 
 def fill(draft: Draft, wants: Sequence[Want], cards: Sequence[Card], whole: bool) -> None:
@@ -109,58 +103,34 @@ def _check_leads(prompt: Cards, cards: Sequence[Card]) -> None:
         )
 
 
-def _read_outcome(draft: Draft, words: Words, prompt: Cards) -> bool:
+def settle_wager(draft: Draft, said: Said, prompt: Cards) -> None:
     """What came of the cards, said in place of them."""
-    word = "" if words.at_exact_name() else words.peek()
-    if prompt.topic == "chase" and word in ("ahead", "out", "over"):
-        draft.do(ev.Chose(prompt.wants[0].player, words.take().lower()))
-    elif prompt.topic == "wager" and word in ("p", "pass"):
-        words.take()
+    if said.meaning == "@passed":
         draft.do(ev.Settled(prompt.for_player, "lost", 0))
-    elif (
-        prompt.topic == "wager"
-        and (found := re.fullmatch(r"([a-z]+)([\d.]*)", word))
-        and found[1] in _OUTCOMES
-    ):
-        words.take()
-        words.put_back(*filter(None, [found[2]]))
-        bet = prompt.most if words.skip("pot", "all") else draft.amount(words, "what was bet")
-        draft.do(ev.Settled(prompt.for_player, _OUTCOMES[found[1]], bet))
-    else:
-        return False
-    return True
-
-
-def read_reveal(draft: Draft, words: Words, prompt: Cards) -> None:
-    step = draft.step
-    if _read_outcome(draft, words, prompt):
         return
-    if at_cards(words):
-        cards, _ = take_hand(words)
-        if prompt.topic != "offers":
-            check_end(words)
-        if prompt.topic == "chase":
-            draft.do(ev.Saw(cards, prompt.wants[0].player))
-        elif _sets_wild(prompt) and 0 < len(cards) < sum(len(w.cards) for w in prompt.wants):
-            _check_leads(prompt, cards)
-            draft.do(ev.Followed(cards))
-        else:
-            _fill_streets(draft, prompt, cards)
-    elif prompt.topic == "offers":
-        draft.do(ev.Done())
-        if not isinstance(draft.prompt, Choose) or draft.step != step:
-            raise _refuse_word(words)
-    elif name := words.player():
-        if not _read_follower(draft, words, name, prompt):
-            read_named_cards(draft, words, name, prompt.wants, prompt.topic == "chase")
+    bet = prompt.most if said.get("whole-pot") else draft.amount(said.get("amount"))
+    outcome = cast("Literal['won', 'lost', 'post']", said.meaning[1:])
+    draft.do(ev.Settled(prompt.for_player, outcome, bet))
+
+
+def reveal(draft: Draft, said: Said, prompt: Cards) -> None:
+    cards, _ = hand_in(said)
+    if said.get("player"):
+        if not _reveal_follower(draft, said, prompt):
+            lay_down(draft, said, prompt.wants, prompt.topic == "chase")
+    elif prompt.topic == "chase":
+        draft.do(ev.Saw(cards, prompt.wants[0].player))
+    elif _sets_wild(prompt) and 0 < len(cards) < sum(len(w.cards) for w in prompt.wants):
+        _check_leads(prompt, cards)
+        draft.do(ev.Followed(cards))
     else:
-        raise _refuse_word(words)
+        _fill_streets(draft, prompt, cards)
 
 
-def _read_follower(draft: Draft, words: Words, name: str, prompt: Cards) -> bool:
+def _reveal_follower(draft: Draft, said: Said, prompt: Cards) -> bool:
     """`bob q 7`: Bob's up card, and the next player's. An all-in player may be showing a hand."""
     hand, wanted = draft.night.hand, [want for want in prompt.wants if len(want.cards) == 1]
-    cards, rest = take_hand(_ahead(words))
+    name, (cards, rest) = said.get("player"), hand_in(said)
     names = [want.player for want in wanted]
     if not hand or not _sets_wild(prompt) or rest or len(cards) < 2 or name not in names:
         return False
@@ -172,22 +142,17 @@ def _read_follower(draft: Draft, words: Words, name: str, prompt: Cards) -> bool
         or not all(is_among(c, leaders) for c in cards[:-1])
     ):
         return False
-    take_hand(words)
     for player, card in zip(following, cards, strict=False):
         draft.do(ev.Saw((card,), player))
     return True
 
 
-def read_named_cards(
-    draft: Draft, words: Words, name: str, wants: Sequence[Want] = (), partial: bool = False
-) -> None:
+def lay_down(draft: Draft, said: Said, wants: Sequence[Want] = (), partial: bool = False) -> None:
     """After a name: the cards wanted of that player now, or else their hand, shown early."""
-    if words.skip(*_MUCK):
+    name, (cards, rest) = said.get("player"), hand_in(said)
+    if said.get("muck"):
         draft.do(ev.Mucked(name))
         return
-    words.skip("shows", "has")
-    cards, rest = take_hand(words)
-    check_end(words)
     if not cards:
         raise NotUnderstood(f"Type {name}'s cards after the name: {name.lower()} as kd.")
     want = next((want for want in wants if want.player == name), None)
@@ -199,35 +164,31 @@ def read_named_cards(
         draft.do(ev.Shown(name, cards, rest))
 
 
-def read_showdown(draft: Draft, words: Words, prompt: Showdown) -> None:
+def is_improvised(draft: Draft) -> bool:
+    return draft.night.game is not None and draft.night.game.has(Improvise)
+
+
+def show_down(draft: Draft, said: Said, prompt: Showdown) -> None:
+    """Cards with no name are the board's, if that is wanted, and else the next player's."""
     hands = [want.player for want in prompt.wants if want.player]
-    board = [want for want in prompt.wants if not want.player]
-    is_free = draft.night.game is not None and draft.night.game.has(Improvise)
-    if is_free and words.peek() == "board" and not words.at_exact_name():
-        words.take()
-        draft.do(ev.Saw(take_hand(words)[0]))
-    elif is_free and _is_only_names(words, prompt):
-        refuse_stray_bet(words)
-        read_award(draft, words)
-    elif words.skip(*_MUCK):
-        name = words.player() or next(iter(hands), None)
-        if not name:
+    board, (cards, _) = [want for want in prompt.wants if not want.player], hand_in(said)
+    if said.meaning == "@hand":
+        lay_down(draft, said)
+    elif said.meaning == "@muck":
+        if not (name := said.get("player", next(iter(hands), ""))):
             raise NotUnderstood("Say who mucks: bob muck.")
         draft.do(ev.Mucked(name))
-    elif (words.skip("board") or at_cards(words)) and board:
-        cards, _ = take_hand(words)
-        check_end(words)
+    elif said.meaning == "@board" and is_improvised(draft):
+        draft.do(ev.Saw(cards))
+    elif board:
         fill(draft, board, cards, whole=False)
-    elif at_cards(words) and hands:
-        _check_suits_given(draft, words, hands[0])
-        read_named_cards(draft, words, hands[0])
-    elif _starts_a_hand(words, prompt):
-        read_named_cards(draft, words, words.need_player())
+    elif said.meaning == "@board":
+        raise NotUnderstood("The board is known already.")
+    elif not hands:
+        raise NotUnderstood("No cards are wanted now.", "answer")
     else:
-        refuse_stray_bet(words)
-        if not at_label(words, prompt) and not _ahead(words).player():
-            raise _refuse_word(words) if words else NotUnderstood("The board is known already.")
-        read_award(draft, words)
+        _check_suits_given(draft, cards, hands[0])
+        lay_down(draft, said._replace(values=(*said.values, ("player", hands[0]))))
 
 
 def hands_shown(hand: Hand) -> int:
@@ -244,32 +205,11 @@ def muck_the_rest(draft: Draft) -> None:
             draft.do(ev.Folded(name) if were_out else ev.Mucked(name))
 
 
-def _is_only_names(words: Words, prompt: Showdown) -> bool:
-    """Where a hand may be of any size, `2` is a seat and `a` is Ann before either is a card."""
-    ahead = _ahead(words)
-    while ahead:
-        if at_label(ahead, prompt):
-            ahead.take()
-        elif not ahead.player():
-            return False
-    return True
-
-
-def _check_suits_given(draft: Draft, words: Words, name: str) -> None:
+def _check_suits_given(draft: Draft, cards: Sequence[Card], name: str) -> None:
     """A hand is asked for twice only for its suits. Ranks alone are then the next player's hand."""
     hand = draft.night.hand
     is_again = hand and not hand.sizes_unknown and not hand.stock.unknown(hand.player(name).cards)
-    if is_again and all(map(lacks_suit, take_hand(_ahead(words))[0])):
+    if is_again and all(map(lacks_suit, cards)):
         raise NotUnderstood(
             f"Suits can matter for {name}. Type that hand again with them: as kd 10h."
         )
-
-
-def _starts_a_hand(words: Words, prompt: Showdown) -> bool:
-    """Whether a name comes next, with something after it that names no winner."""
-    ahead = _ahead(words)
-    if at_label(ahead, prompt) or not ahead.player() or not ahead:
-        return False
-    if at_cards(ahead) or ahead.peek() in _MUCK:
-        return True
-    return not at_label(ahead, prompt) and not ahead.player()

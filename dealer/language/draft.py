@@ -5,16 +5,17 @@ from copy import copy
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
-from dealer.base.errors import NotAllowed, NotUnderstood, TwoMeanings
+from dealer.base.errors import NotAllowed, TwoMeanings
 from dealer.base.money import Unit, decimals, read_amount
 from dealer.base.rows import Row
+from dealer.base.text import quoted
 from dealer.books.table_games import TableGames
 from dealer.config.library import Library
 from dealer.engine.state.events import Event
 from dealer.engine.state.hand import Hand
 from dealer.engine.state.prompts import Prompt
 from dealer.engine.state.stored_notices import Notice, Worded
-from dealer.language.words import Words
+from dealer.language.actions import Action
 from dealer.night.events import ChipRefined
 from dealer.night.state import Night
 from dealer.night.table import Table
@@ -35,7 +36,7 @@ class Held(NamedTuple):
 
     step: tuple[int, int]
     player: str
-    rest: str
+    rest: tuple[Action, ...]
 
 
 class Part(NamedTuple):
@@ -145,25 +146,34 @@ class Draft:
         other._picked = self._picked
         return other
 
-    def words(self, line: str) -> Words:
-        return Words(line, [seat.name for seat in self.night.table.seated])
+    def fork(self) -> "Draft":
+        """A draft that has got as far as this one, to see what one reading of the rest would do."""
+        other = copy(self)
+        other.night, other.events = self.night.copy(), list(self.events)
+        other.assumed = dict(self.assumed)
+        return other
 
-    def everyone(self, line: str) -> Words:
-        """As `words`, with those who have left too."""
-        return Words(line, [seat.name for seat in self.night.table.seats])
+    @property
+    def seated(self) -> list[str]:
+        return [seat.name for seat in self.night.table.seated]
 
-    def money_words(self, line: str) -> Words:
-        """As `words`, for a command that means nothing without money."""
+    @property
+    def everyone(self) -> list[str]:
+        """With those who have left too."""
+        return [seat.name for seat in self.night.table.seats]
+
+    def need_money(self) -> None:
         if not self.night.table.stakes.has_bank and not self.night.table.tournament:
             raise NotAllowed("No money is tracked tonight. /stakes bank only keeps the buy-ins.")
-        return self.words(line)
 
-    def bet_words(self, line: str) -> Words:
-        """As `words`, for a command that means nothing unless every bet is kept."""
-        words = self.money_words(line)
+    def need_bets(self) -> None:
+        self.need_money()
         if not self.night.table.stakes.money:
             raise NotAllowed("The bets are not being kept, so just move the chips.")
-        return words
+
+    def step_is_over(self, rest: str) -> NotAllowed:
+        over = "round" if self.before.prompt.kind == "bet" else "step"
+        return NotAllowed(f"The {over} is over before {quoted(rest)}. None of the line was taken.")
 
     def chips(self, amount: Decimal) -> int:
         """Where no bets are kept, nobody need have named the smallest chip: amounts show it."""
@@ -180,20 +190,15 @@ class Draft:
         """Amounts are counts of chips, so they are put in words before the chip changes."""
         return list(map(Worded, lines.said(notices, self.unit)))
 
-    def amount(self, words: Words, what: str) -> int:
-        if not words:
-            raise NotUnderstood(f"Say {what}, such as {self.unit.say(20)}.")
-        return self.chips(read_amount(words.take()))
+    def amount(self, typed: str) -> int:
+        return self.chips(read_amount(typed))
 
-    def bought(self, words: Words, what: str, is_buy_in: bool = True) -> int:
+    def bought(self, typed: str, in_chips: bool = False, is_buy_in: bool = True) -> int:
         """Where chips are not at their face value, an amount may be money or chips."""
-        if not (rate := self.night.table.rate) or not words:
-            return self.amount(words, what)
-        amount, is_signed = (
-            read_amount(typed := words.take()),
-            not typed[0].isdigit() and typed[0] != ".",
-        )
-        is_chips = words.skip("chips") if not is_signed else False
+        if not (rate := self.night.table.rate):
+            return self.amount(typed)
+        amount, is_signed = read_amount(typed), not typed[0].isdigit() and typed[0] != "."
+        is_chips = in_chips and not is_signed
         like_money, like_chips = (
             each / 4 <= amount <= 4 * each for each in (rate.price, rate.chips)
         )

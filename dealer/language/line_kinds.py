@@ -2,6 +2,8 @@
 
 import re
 
+MOST_LINE = 2000
+
 
 def is_invention(line: str) -> bool:
     return bool(re.match(r"(?i)\s*invent\b", line))

@@ -8,28 +8,25 @@ from dealer.base.text import listed
 from dealer.engine.state import events as ev
 from dealer.engine.state.prompts import Cards
 from dealer.games.model.steps import Score
-from dealer.language.cards import at_cards, check_end, fill
+from dealer.language.cards import fill
 from dealer.language.draft import Draft
-from dealer.language.words import Words
-
-_POINTS = re.compile(r"[+−-]?[0-9]{1,4}")
-_A_LOSS = re.compile(r"(?:^| )[−-][0-9]")
+from dealer.reader.covers import Said
 
 
-def _read_points(words: Words, names: list[str]) -> dict[str, int]:
+def no_points(draft: Draft) -> NotUnderstood:
+    names = [player.name for player in draft.open_hand().live]
+    return NotUnderstood(f"Give the points of {listed(names)}, with a minus for a loss.")
+
+
+def score(draft: Draft, said: Said) -> None:
     """`6 -2 -4`, seat by seat; or `ann 6 bob -6`, where the rest have none."""
-    given = []
-    while words:
-        name = words.player(numbers=False)
-        if not _POINTS.fullmatch(words.peek()):
-            break
-        given.append((name, int(words.take().replace("−", "-"))))
-    named = {name: points for name, points in given if name}
-    if not words and not named and len(given) == len(names):
-        return {name: points for name, (_, points) in zip(names, given, strict=True)}
-    if words or not named or len(named) < len(given):
-        raise NotUnderstood(f"Give the points of {listed(names)}, with a minus for a loss.")
-    return named
+    names, given = [player.name for player in draft.open_hand().live], said.all("score")
+    named = [each.get("player") for each in given]
+    whose = named if any(named) else names
+    are_whole = all(re.fullmatch("[+-]?[0-9]{1,4}", each.get("points")) for each in given)
+    if not are_whole or len({*whose} - {""}) != len(given):
+        raise no_points(draft)
+    draft.do(ev.Scored({n: int(each.get("points")) for n, each in zip(whose, given, strict=True)}))
 
 
 def _in_order(text: str, sizes: tuple[int, ...]) -> tuple[Card, ...]:
@@ -41,20 +38,10 @@ def _in_order(text: str, sizes: tuple[int, ...]) -> tuple[Card, ...]:
     return tuple(card for row in (rows if given == sizes else rows[::-1]) for card in row)
 
 
-def read_rows(draft: Draft, words: Words, prompt: Cards) -> None:
-    hand = draft.night.hand
-    step = hand.game.steps[-1] if hand else None
-    assert hand and isinstance(step, Score)
-    if (not words.at_exact_name() and words.skip("points")) or _A_LOSS.search(words.rest()):
-        draft.do(ev.Scored(_read_points(words, [player.name for player in hand.live])))
-        return
-    name, text = (None if at_cards(words) else words.player()) or prompt.player, ""
-    while at_cards(words):
-        text += f" {words.take()}"
-    check_end(words)
-    if not text:
-        raise NotUnderstood("Type the cards, or the points: ann 6 bob -6.")
-    if name:
+def set_rows(draft: Draft, said: Said, prompt: Cards) -> None:
+    step, text = draft.open_hand().game.steps[-1], said.get("cards")
+    assert isinstance(step, Score)
+    if name := said.get("player", prompt.player):
         draft.do(ev.Saw(_in_order(text, step.rows), name))
     else:
         fill(draft, prompt.wants, read_cards(text.replace("/", " ")), whole=False)

@@ -13,11 +13,11 @@ from dealer.base.text import folded
 from dealer.config.library import Library
 from dealer.engine.state.prompts import Bet
 from dealer.language import slots
+from dealer.language.actions import TERSE_BETS
 from dealer.language.call_reading import line_of
 from dealer.language.grammar import word_set
 from dealer.language.said_cards import cards_in
 from dealer.language.stakes import read_stakes_line
-from dealer.language.words import TERSE_BETS
 from dealer.night.state import Night
 from dealer.reader.covers import PHRASE
 from dealer.reader.line import SLIP, WEAK, Found, Line, SlotReader
@@ -118,8 +118,7 @@ class TableSlots:
                 yield Found(end, "", PHRASE)
 
     def amount(self, line: Line, at: int) -> Iterator[Found]:
-        table = self.night.table
-        return slots.amount(line, at, has_cents=table.unit.chip < 1 or not table.stakes.money)
+        return slots.amount(line, at, self.night.table.has_cents)
 
     def wager(self, line: Line, at: int) -> Iterator[Found]:
         """At a table where fifty is too much for a bet, "fifty" is cents."""

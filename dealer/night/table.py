@@ -167,6 +167,11 @@ class Table(Struct):
         return tuple(seat.name for seat in self.seated if seat.uncounted)
 
     @property
+    def has_cents(self) -> bool:
+        """Whether "two fifty" is 2.50, and not 250."""
+        return self.unit.chip < 1 or not self.stakes.money
+
+    @property
     def seated(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.status != "left"]
 

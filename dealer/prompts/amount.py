@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from dealer.base.errors import NotUnderstood, Refused
+from dealer.base.money import no_amount
 from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
 from dealer.language.draft import Draft
-from dealer.language.words import Words
+from dealer.language.terse.forms import Answers
 from dealer.prompts.base import Asking, Question, asks, note, typed
 from dealer.view.control import Control
 from dealer.view.model import Hint
@@ -59,17 +61,23 @@ class Amount(Asking[ask.Amount]):
         if not prompt.least:
             yield Control(does="stake", word="0", label=label, at_once=is_bid, is_secret=is_bid)
 
-    def read(self, draft: Draft, words: Words) -> None:
-        prompt = self.prompt
-        name = words.player(shortest=2, numbers=False) if words.at_exact_name() else None
-        words.skip("b", "bet", "bid")
+    def forms(self) -> tuple[str, ...]:
+        return ("stake",)
+
+    def answer(self, draft: Draft, answers: Answers) -> None:
+        prompt, said = self.prompt, answers.take()
+        name, typed = said.get("player"), said.get("amount", "0")
         # A digit each, run together, where so large a bid could not be anybody's.
-        run = words.peek()
-        is_run = run.isascii() and run.isdigit() and 2 < len(run) == len(prompt.limits)
-        if is_run and not name and (run[0] == "0" or int(run) > draft.unit.value(prompt.most)):
-            words.put_back(*words.take())
-        if words.skip("pot", "all"):
-            amount = prompt.limits.get(name or "", prompt.most)
-        else:
-            amount = 0 if words.skip("pass", "p") else draft.amount(words, "an amount")
+        is_run = typed.isascii() and typed.isdigit() and 2 < len(typed) == len(prompt.limits)
+        if is_run and not name and (typed[0] == "0" or int(typed) > draft.unit.value(prompt.most)):
+            for bidder, digit in zip(prompt.limits, typed, strict=True):
+                draft.do(ev.Staked(bidder, draft.amount(digit)))
+            return
+        most = prompt.limits.get(name, prompt.most)
+        amount = most if said.get("whole-pot") else draft.amount(typed)
         draft.do(ev.Staked(name or prompt.player or "", amount))
+
+    def not_understood(self, draft: Draft, answers: Answers) -> Refused:
+        if word := answers.name_and_word("exact")[1]:
+            return no_amount(word)
+        return NotUnderstood(f"Say an amount, such as {self.money(20)}.")

@@ -1,18 +1,19 @@
 """What every kind of prompt has, and what it does if its own file says nothing else."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from dealer.base.errors import NotAllowed, NotUnderstood
+from dealer.base.errors import NotAllowed, NotUnderstood, Refused
 from dealer.base.text import quoted
 from dealer.engine.state import events as ev
 from dealer.engine.state.hand import Hand
 from dealer.engine.state.instructions import WatchFor
 from dealer.engine.state.prompts import Prompt
-from dealer.language import bets, cards
+from dealer.language import cards
 from dealer.language.draft import Draft
-from dealer.language.in_short import in_short
-from dealer.language.words import Words
+from dealer.language.terse.forms import Answers
+from dealer.language.terse.slots import Reader
 from dealer.night.state import Night
 from dealer.view.control import Control
 from dealer.view.model import Hint
@@ -134,27 +135,39 @@ class Asking(Generic[P]):
         """Enter, where no bets are kept."""
         draft.do(ev.Done())
 
-    def read_line(self, draft: Draft, line: str) -> bool:
-        """A whole line, and whether it was taken. In a hand, one that was not is read by words."""
+    def forms(self) -> tuple[str, ...]:
+        """The groups of terse phrases that answer it. A hand may be shown at any step."""
+        return ("confirm",)
+
+    def slots(self, draft: Draft) -> Mapping[str, Reader]:
+        """Those of its terse phrases that go by what is asked."""
+        return {}
+
+    def answer(self, draft: Draft, answers: Answers) -> None:
+        """Take the next phrase, or as many as make one answer, and do what they say."""
+        cards.lay_down(draft, cards.take_cards(draft, answers))
+
+    def pass_over(self, draft: Draft) -> bool:
+        """Go on with no answer, if the line may be for what is asked next; and whether it is."""
         return False
 
-    def read(self, draft: Draft, words: Words) -> None:
-        """The next answer among the words of a line. A hand may be shown at any step."""
-        line = words.rest()
-        name = None if bets.at_action(words) else words.player(shortest=2, numbers=False)
-        if not name:
-            cause = f"{quoted(line)} is not needed here. Press Enter when this step is done."
-            raise NotUnderstood(cause)
-        cards.read_named_cards(draft, words, name)
+    def not_understood(self, draft: Draft, answers: Answers) -> Refused:
+        """Why the next word is no answer."""
+        if answers.name_and_word("owner")[0]:
+            return cards.not_understood(draft, answers, "owner")
+        rest = quoted(answers.rest)
+        return NotUnderstood(f"{rest} is not needed here. Press Enter when this step is done.")
 
     def phrases(self) -> tuple[str, ...]:
-        """The groups of phrases that answer it, besides its terse forms."""
+        """The groups of phrases that answer it as the table talks."""
         return ()
 
-    def in_short(self, line: str) -> str:
-        """With the amounts and the cards that are said aloud as they are typed."""
-        is_of_names = self.prompt.kind in ("seats", "stakes", "game", "redeal", "free", "plan")
-        return line if is_of_names else in_short(line, self.night)
+
+class AskingForALine(Asking[P], ABC):
+    """One that has no terse forms. It takes a call, the stakes, a plan, or any words at all."""
+
+    @abstractmethod
+    def read_line(self, draft: Draft, line: str) -> None: ...
 
 
 def but_enter(hints: list[Hint]) -> list[Hint]:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from dealer.base.cards import rank_plural
+from dealer.base.errors import Refused
 from dealer.base.phrases import fill, joined
 from dealer.engine.state import prompts as ask
 from dealer.language import bets
 from dealer.language.draft import Draft
-from dealer.language.words import Words
+from dealer.language.terse.forms import Answers
 from dealer.prompts.base import Asking, Question, all_in_question, asks, enter_hint, typed
 from dealer.view.control import Control
 from dealer.view.model import Hint
@@ -15,10 +16,6 @@ from dealer.view.model import Hint
 
 @asks(ask.Bet)
 class Bet(Asking[ask.Bet]):
-    def in_short(self, line: str) -> str:
-        """Only a phrase may read an amount in words: "all three call" is no all-in for 3."""
-        return line
-
     def question(self) -> Question:
         prompt, money = self.prompt, self.money
         moves = [fill("call {}", money(prompt.price)) if prompt.price else "check"]
@@ -119,5 +116,12 @@ class Bet(Asking[ask.Bet]):
     def enter(self, draft: Draft) -> None:
         bets.check_or_call_round(draft, self.prompt)
 
-    def read(self, draft: Draft, words: Words) -> None:
-        bets.read_bets(draft, words)
+    def forms(self) -> tuple[str, ...]:
+        """None takes an amount in words: "all three call" is no all-in for 3."""
+        return bets.GROUPS
+
+    def answer(self, draft: Draft, answers: Answers) -> None:
+        bets.play(draft, bets.taken_from(answers))
+
+    def not_understood(self, draft: Draft, answers: Answers) -> Refused:
+        return bets.not_understood(draft, answers, self.prompt)

@@ -11,7 +11,7 @@ from dealer.language.chatter import is_chatter
 from dealer.language.draft import Draft
 from dealer.night import events as at_table
 from dealer.night import prompts as between
-from dealer.prompts.base import Asking, Question, asks, enter_hint, note, typed
+from dealer.prompts.base import AskingForALine, Question, asks, enter_hint, note, typed
 from dealer.prompts.setting_up import SOUNDS_LIKE_STAKES
 from dealer.view.control import Control
 from dealer.view.model import Hint
@@ -56,7 +56,7 @@ def _call(draft: Draft, line: str) -> None:
 
 
 @asks(between.Calling)
-class Calling(Asking[between.Calling]):
+class Calling(AskingForALine[between.Calling]):
     def question(self) -> Question:
         prompt = self.prompt
         if prize := prompt.prize:
@@ -95,16 +95,15 @@ class Calling(Asking[between.Calling]):
         else:
             super().enter(draft)
 
-    def read_line(self, draft: Draft, line: str) -> bool:
+    def read_line(self, draft: Draft, line: str) -> None:
         if self.prompt.default and line.lower() == "deal":
             calling.deal(draft, self.prompt.default)
         else:
             _call(draft, line)
-        return True
 
 
 @asks(between.Redealing)
-class Redealing(Asking[between.Redealing]):
+class Redealing(AskingForALine[between.Redealing]):
     def question(self) -> Question:
         carried = self.prompt.carried
         again = "Shuffle, ante again" if carried.ante and carried.stakes.money else "Shuffle"
@@ -123,7 +122,7 @@ class Redealing(Asking[between.Redealing]):
     def enter(self, draft: Draft) -> None:
         _deal_on_enter(draft, lambda each: each.do(at_table.DealtAgain()))
 
-    def read_line(self, draft: Draft, line: str) -> bool:
+    def read_line(self, draft: Draft, line: str) -> None:
         if line.lower() == "deal":
             draft.do(at_table.DealtAgain())
         elif self.prompt.carried.stakes.brisk and calling.is_a_call(draft, line):
@@ -131,11 +130,10 @@ class Redealing(Asking[between.Redealing]):
             _call(draft, line)
         else:
             raise NotAllowed("A pot is being carried. Type deal to go on; /chop shares it out.")
-        return True
 
 
 @asks(between.CallingOff)
-class CallingOff(Asking[between.CallingOff]):
+class CallingOff(AskingForALine[between.CallingOff]):
     def question(self) -> Question:
         return Question(
             "This version of dealer cannot go on with the open hand. The night is safe.",
@@ -148,8 +146,7 @@ class CallingOff(Asking[between.CallingOff]):
     def dealers_controls(self) -> Iterator[Control]:
         yield Control(does="call-off", label="Call the hand off", confirm="Every chip goes back.")
 
-    def read_line(self, draft: Draft, line: str) -> bool:
+    def read_line(self, draft: Draft, line: str) -> None:
         if line.lower() not in ("y", "yes", "cancel"):
             raise NotAllowed("The open hand cannot go on.", "cancel")
         draft.do(ev.Cancelled())
-        return True

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from dealer.base.errors import NotUnderstood, Refused
 from dealer.base.phrases import fill, who
 from dealer.base.text import capital, counted, listed
 from dealer.engine.state import events as ev
@@ -9,8 +10,7 @@ from dealer.engine.state import prompts as ask
 from dealer.engine.state.instructions import ToBeat, WatchFor
 from dealer.language import cards, rows
 from dealer.language.draft import Draft
-from dealer.language.in_short import in_short
-from dealer.language.words import Words
+from dealer.language.terse.forms import Answers
 from dealer.prompts.base import Asking, Question, asks, enter_hint, note, typed
 from dealer.view.control import Control, Slots
 from dealer.view.model import Hint
@@ -99,12 +99,40 @@ class Cards(Asking[ask.Cards]):
     def enter(self, draft: Draft) -> None:
         draft.do(ev.Done())  # the step says why, if it needs the cards
 
-    def read(self, draft: Draft, words: Words) -> None:
-        read = rows.read_rows if self.prompt.topic == "rows" else cards.read_reveal
-        read(draft, words, self.prompt)
+    def forms(self) -> tuple[str, ...]:
+        topic = self.prompt.topic
+        if topic in ("rows", "offers"):
+            return (topic,)
+        return ("cards", topic) if topic in ("chase", "wager") else ("cards",)
+
+    def answer(self, draft: Draft, answers: Answers) -> None:
+        prompt = self.prompt
+        said = answers.take() if prompt.topic == "offers" else cards.take_cards(draft, answers)
+        if said.group == "chase":
+            draft.do(ev.Chose(prompt.wants[0].player, said.get("outcome")))
+        elif said.group == "wager":
+            cards.settle_wager(draft, said, prompt)
+        elif said.meaning == "@points":
+            rows.score(draft, said)
+        elif said.meaning == "@rows":
+            rows.set_rows(draft, said, prompt)
+        else:
+            cards.reveal(draft, said, prompt)
+
+    def pass_over(self, draft: Draft) -> bool:
+        if self.prompt.topic != "offers":
+            return False
+        step = draft.step
+        draft.do(ev.Done())
+        return isinstance(draft.prompt, ask.Choose) and draft.step == step
+
+    def not_understood(self, draft: Draft, answers: Answers) -> Refused:
+        form, at = answers.form, answers.next.start
+        if self.prompt.topic == "rows" and (form.words[at] == "points" or "-" in form.words[at:]):
+            return rows.no_points(draft)
+        if self.prompt.topic == "rows" and not answers.name_and_word()[1]:
+            return NotUnderstood("Type the cards, or the points: ann 6 bob -6.")
+        return cards.not_understood(draft, answers)
 
     def phrases(self) -> tuple[str, ...]:
         return "board", "named-street"
-
-    def in_short(self, line: str) -> str:
-        return in_short(line, self.night, bare_ranks=True)

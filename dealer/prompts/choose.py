@@ -1,17 +1,17 @@
 """A player's choice among a few words or cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from dealer.base.cards import are_cards, could_be, read_cards
 from dealer.base.errors import NotAllowed, NotUnderstood, Refused
-from dealer.base.text import capital, listed, quoted
+from dealer.base.text import capital, listed
 from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
 from dealer.engine.state.prompts import Choice
+from dealer.language import choices as choosing
 from dealer.language.draft import Draft
-from dealer.language.in_short import in_short
 from dealer.language.said_settings import read_wild_cards
-from dealer.language.words import Words
+from dealer.language.terse.forms import Answers
+from dealer.language.terse.slots import Reader
 from dealer.prompts.base import (
     Asking,
     Question,
@@ -24,7 +24,7 @@ from dealer.prompts.base import (
 from dealer.view.control import Control
 from dealer.view.model import Hint, Sentence
 from dealer.view.wording import choices
-from dealer.view.wording.choices import letter, letters
+from dealer.view.wording.choices import letter
 
 _QUESTIONS = {
     "holds": Question(),
@@ -34,128 +34,6 @@ _QUESTIONS = {
     "rank": Question(asks="calls which rank?"),
     "wishes": Question(asks="wants to?"),
 }
-_ALSO = {
-    **dict.fromkeys(("b", "swing"), "both"),
-    **dict.fromkeys(("all", "five"), "whole"),
-    **dict.fromkeys(("take", "hit"), "yes"),
-    **dict.fromkeys(("lock", "stay"), "no"),
-    "hi": "high",
-    "lo": "low",
-    "pat": "stand",
-}
-
-
-_IN_VYING = {
-    "call": "bet",
-    "c": "bet",
-    "raise": "double",
-    "show": "see",
-    "side": "compare",
-    "sideshow": "compare",
-    "pack": "fold",
-}
-
-
-def _choice(prompt: ask.Choose, word: str) -> Choice | None:
-    for choice in prompt.choices:
-        spellings = (choice.word.lower(), letter(prompt.topic, choice), f"{choice.word}s")
-        also = _IN_VYING if prompt.topic == "vie" else _ALSO
-        if word and (word in spellings or also.get(word) == choice.word):
-            return choice
-    if not are_cards(word) or len(cards := read_cards(word)) != 1:
-        return None
-    fitting = [c for c in prompt.choices if c.card and could_be(c.card, cards[0])]
-    # A card that is not among those typed so far must be an up card that never was.
-    fitting = fitting or [choice for choice in prompt.choices if choice.word == "up"]
-    return fitting[0] if len(fitting) == 1 else None
-
-
-def _take_choice(words: Words, prompt: ask.Choose) -> Choice | None:
-    """Take the next word if it is a choice. Letters run together are taken one at a time."""
-    if not _is_choices(prompt, words):
-        return None
-    if not _choice(prompt, words.peek()):
-        words.put_back(*words.take())
-    choice = _choice(prompt, words.peek())
-    if choice and words.take().lower() == "side":
-        words.skip("show")
-    return choice
-
-
-def _not_open(words: Words, prompt: ask.Choose) -> Refused:
-    word = words.take()
-    return NotUnderstood(f"{quoted(word)} is not open to {prompt.player} now.", "answer")
-
-
-def _read_choice(draft: Draft, words: Words, prompt: ask.Choose) -> None:
-    if prompt.sealed:
-        _read_in_any_order(draft, words, prompt)
-    elif choice := _take_choice(words, prompt):
-        jumps = choice.jumps and not _is_choices(prompt, words)
-        draft.do(ev.Chose((jumps and words.player()) or prompt.player or "", choice.word))
-    elif name := words.player(shortest=2):
-        prompt = _skip_to(draft, name, prompt)
-        if not (choice := _take_choice(words, prompt)):
-            raise NotUnderstood(f"Say what {name} does.", "answer")
-        draft.do(ev.Chose(name, choice.word))
-    else:
-        raise _not_open(words, prompt)
-
-
-def _read_in_any_order(draft: Draft, words: Words, prompt: ask.Choose) -> None:
-    """`h l h` in turn, `ann cy high bob low`, or `high ann cy low bob`."""
-    said: list[Choice | str] = []
-    while words:
-        if words.skip("and", "&", "go", "goes", "ways"):
-            continue
-        if not (word := _take_choice(words, prompt) or words.player()):
-            raise _not_open(words, prompt)
-        said.append(word)
-    # A line that ends in a name has each choice before its players, so it is read backwards.
-    backwards = bool(said) and isinstance(said[-1], str)
-    groups: list[tuple[Choice, list[str]]] = []
-    names: list[str] = []
-    for each in reversed(said) if backwards else said:
-        if isinstance(each, str):
-            names.append(each)
-        else:
-            groups.append((each, names[::-1] if backwards else names))
-            names = []
-    if names or not groups:
-        raise NotUnderstood(f"Say what {listed(names) or prompt.player} chose.", "answer")
-    waiting = [prompt.player or "", *prompt.after]
-    for choice, names in reversed(groups) if backwards else groups:
-        if not names and not waiting:
-            raise NotAllowed(f"Too many: everyone has chosen before the last {choice.word}.")
-        for name in names or waiting[:1]:
-            if name not in waiting:
-                raise NotAllowed(
-                    f"{name} has chosen already, or is not in. /undo takes a line back."
-                )
-            waiting.remove(name)
-            draft.do(ev.Chose(name, choice.word))
-
-
-def _is_choices(prompt: ask.Choose, words: Words) -> bool:
-    """Whether the next word is a choice, or letters run together for several turns."""
-    word = words.peek()
-    if words.at_exact_name() or not word:
-        return False
-    return bool(_choice(prompt, word)) or (len(word) > 1 and set(word) <= letters(prompt))
-
-
-def _skip_to(draft: Draft, name: str, prompt: ask.Choose) -> ask.Choose:
-    """Those who are skipped take the default, where there is one."""
-    step = draft.step
-    while prompt.default and prompt.player != name:
-        if prompt.player in draft.with_phones:
-            raise NotAllowed(f"{prompt.player} has a phone to choose on. Say what they do first.")
-        draft.do(ev.Chose(prompt.player or "", prompt.default))
-        following = draft.prompt
-        if draft.step != step or not isinstance(following, ask.Choose):
-            raise NotAllowed(f"It is {prompt.player}'s turn, not {name}'s.")
-        prompt = following
-    return prompt
 
 
 @asks(ask.Choose)
@@ -225,16 +103,40 @@ class Choose(Asking[ask.Choose]):
             draft.do(ev.Chose(turn.player or "", turn.default))
             turn = draft.prompt
 
-    def read(self, draft: Draft, words: Words) -> None:
-        if self.prompt.topic == "wild" and not words.at_exact_name():
-            draft.do(ev.MadeWild(read_wild_cards(words.drain())))
+    def forms(self) -> tuple[str, ...]:
+        if self.prompt.topic == "wild":
+            return "choice", "wild"
+        return ("in-secret",) if self.prompt.sealed else ("choice",)
+
+    def slots(self, draft: Draft) -> Mapping[str, Reader]:
+        return choosing.slots(self.prompt)
+
+    def answer(self, draft: Draft, answers: Answers) -> None:
+        if self.prompt.sealed:
+            phrases = answers.take_all("in-secret")
+            if answers.is_unread:
+                raise self.not_understood(draft, answers)
+            choosing.choose_in_any_order(draft, phrases, self.prompt)
+        elif self.prompt.topic == "wild" and not answers.next.get("player"):
+            draft.do(ev.MadeWild(read_wild_cards(answers.rest)))
+            answers.take_all("choice", "wild")
         else:
-            _read_choice(draft, words, self.prompt)
+            said = answers.take()
+            name = said.get("player")
+            is_skipped_to = name and said.meaning != "@jump"
+            turn = choosing.skip_to(draft, name, self.prompt) if is_skipped_to else self.prompt
+            if said.meaning != "@later":
+                choosing.choose(draft, said.get("choices"), name)
+            elif turn.choices != self.prompt.choices:
+                answers.go_back()  # the word may be one of that player's choices
+            else:
+                raise NotUnderstood(f"Say what {name} does.", "answer")
+
+    def not_understood(self, draft: Draft, answers: Answers) -> Refused:
+        name, word = answers.name_and_word("actor")
+        if name:
+            return NotUnderstood(f"Say what {name} does.", "answer")
+        return choosing.not_open(word, self.prompt)
 
     def phrases(self) -> tuple[str, ...]:
         return ("choose",)
-
-    def in_short(self, line: str) -> str:
-        """A choice may be called "one"."""
-        is_choice = any(_choice(self.prompt, word) for word in line.lower().split())
-        return line if is_choice else in_short(line, self.night, bare_ranks=True)

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from dealer.base.cards import rank_plural
-from dealer.base.errors import NotAllowed
+from dealer.base.errors import NotAllowed, Refused
 from dealer.base.phrases import fill, who
 from dealer.engine.state import prompts as ask
-from dealer.language import asides, bets, cards
+from dealer.language import bets, cards
 from dealer.language.draft import Draft
-from dealer.language.words import Words
+from dealer.language.folding import fold
+from dealer.language.names import no_player
+from dealer.language.terse.forms import Answers
 from dealer.prompts.base import Asking, Question, asks, enter_hint, note
 from dealer.view.control import Control
 from dealer.view.model import Hint
@@ -53,16 +55,25 @@ class UncountedRound(Asking[ask.UncountedRound]):
         if any(player.name == name for player in self.hand.live):
             yield Control(does="drop-out", label="Fold", tone="risky", at_once=True)
 
-    def read(self, draft: Draft, words: Words) -> None:
-        if not words.at_exact_name():
-            if cards.SUITED.fullmatch(words.peek()) and self.hand.stakes.brisk:
-                raise NotAllowed("No cards are wanted now. Press Enter when the betting is over.")
-            if (
-                words.peek() not in asides.FOLDS
-                and words.rest()[1:]
-                and bets.has_a_bet(words.rest())
-            ):
-                raise NotAllowed(
-                    "The bets are not being kept. Press Enter when the betting is over."
-                )
-        asides.read_folds(draft, words)
+    def forms(self) -> tuple[str, ...]:
+        return ("folds",)
+
+    def _refuse_if_no_fold(self, draft: Draft, answers: Answers) -> None:
+        """A `b2` must not be taken for Bob, nor `kd` for Kate."""
+        if answers.form.slot("exact", answers.next.start) or answers.next.meaning == "@fold":
+            return
+        if cards.SUITED.fullmatch(answers.word.lower()) and self.hand.stakes.brisk:
+            raise NotAllowed("No cards are wanted now. Press Enter when the betting is over.")
+        if answers.rest[1:] and bets.has_a_bet(bets.leading_actions(draft, answers.rest)):
+            raise NotAllowed("The bets are not being kept. Press Enter when the betting is over.")
+
+    def answer(self, draft: Draft, answers: Answers) -> None:
+        self._refuse_if_no_fold(draft, answers)
+        names = [name for said in answers.take_all("folds") for name in said.all("player")]
+        if answers.is_unread:
+            raise no_player(answers.word, draft.seated)
+        fold(draft, names)
+
+    def not_understood(self, draft: Draft, answers: Answers) -> Refused:
+        self._refuse_if_no_fold(draft, answers)
+        return no_player(answers.word, draft.seated)

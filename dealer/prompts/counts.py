@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from dealer.base.errors import NotUnderstood
+from dealer.base.errors import NotUnderstood, Refused
 from dealer.base.text import counted, quoted
 from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
 from dealer.language.draft import Draft
-from dealer.language.words import Words
+from dealer.language.terse.forms import Answers
 from dealer.prompts.base import Asking, Question, asks, enter_hint, note
 from dealer.view.control import Control
 from dealer.view.model import Hint
@@ -46,24 +46,25 @@ class Counts(Asking[ask.Counts]):
     def enter(self, draft: Draft) -> None:
         draft.do(ev.Done())  # the step says why, if it needs the counts
 
-    def read(self, draft: Draft, words: Words) -> None:
-        prompt = self.prompt
-        stands_pat = words.peek() == "pat" and not words.at_exact_name()
-        name = None if stands_pat else words.player(shortest=2, numbers=False)
-        words.skip("draws", "takes", "stands")
-        if not words:
-            raise NotUnderstood(f"Say how many {name or prompt.waiting[0]} took, such as 2.")
-        word = "0" if words.skip("pat") else words.take()
-        word, *others = re.split(r"(?<=\d)[,-]", word)
-        words.put_back(*filter(None, others))
-        if not word.isascii() or not word.isdigit():
-            raise NotUnderstood(
-                f"{quoted(word)} is not a number of cards. Type how many each took: 3 1 0 2."
-            )
-        if len(word) > 1 and (prompt.most < 10 or len(word) > 2):
-            words.put_back(*word[1:])
-            word = word[0]
-        draft.do(ev.Drew(name or prompt.waiting[0], int(word)))
+    def forms(self) -> tuple[str, ...]:
+        return ("draws",)
+
+    def answer(self, draft: Draft, answers: Answers) -> None:
+        said, step = answers.take(), draft.step
+        counts: list[str] = []
+        for typed in re.split("[,-]", said.get("digits")):
+            counts += [typed] if len(typed) == 2 and self.prompt.most >= 10 else typed
+        for at, count in enumerate(counts):
+            if draft.step != step or not isinstance(prompt := draft.prompt, ask.Counts):
+                raise draft.step_is_over(" ".join(counts[at:]))
+            draft.do(ev.Drew((not at and said.get("player")) or prompt.waiting[0], int(count)))
+
+    def not_understood(self, draft: Draft, answers: Answers) -> Refused:
+        name, word = answers.name_and_word("owner")
+        if word.lower() in ("", "draws", "takes", "stands"):
+            return NotUnderstood(f"Say how many {name or self.prompt.waiting[0]} took, such as 2.")
+        how = "Type how many each took: 3 1 0 2."
+        return NotUnderstood(f"{quoted(word)} is not a number of cards. {how}")
 
     def phrases(self) -> tuple[str, ...]:
         return ("draw",)

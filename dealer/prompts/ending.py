@@ -1,15 +1,19 @@
 """Counting the chips, and the end of the night."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from dealer.base.errors import NotAllowed
-from dealer.base.text import listed
+from dealer.base.errors import NotAllowed, NotUnderstood, Refused
+from dealer.base.money import no_amount
+from dealer.base.text import listed, quoted
+from dealer.engine.state import events as ev
 from dealer.language import counting
 from dealer.language.draft import Draft
+from dealer.language.names import no_player
+from dealer.language.terse.forms import Answers
+from dealer.language.terse.slots import Reader
 from dealer.night import prompts as between
 from dealer.night.state import Night
-from dealer.prompts.base import Asking, Question, asks, note, typed
+from dealer.prompts.base import Asking, P, Question, asks, note, typed
 from dealer.view.control import Control
 from dealer.view.model import Hint
 from dealer.view.wording.bank import count_is_off
@@ -21,8 +25,32 @@ def _count_controls(night: Night, name: str) -> Iterator[Control]:
         yield Control(does="count", form="count", label=label, tone="main", at_once=True)
 
 
+class _OfCounts(Asking[P]):
+    def forms(self) -> tuple[str, ...]:
+        return ("counts",)
+
+    def slots(self, draft: Draft) -> Mapping[str, Reader]:
+        return counting.slots(draft)
+
+    def answer(self, draft: Draft, answers: Answers) -> None:
+        """Each count is the named player's, or else that of the next who is still to be counted."""
+        while answers and answers.next.group == "counts":
+            waiting = draft.night.table.uncounted
+            if not waiting and not answers.next.get("player"):
+                raise NotAllowed(f"Everybody is counted before {quoted(answers.rest)}.")
+            said = answers.take()
+            name = said.get("player") or waiting[0]
+            draft.do(ev.Recounted(name, counting.count_in(draft, said)))
+
+    def not_understood(self, draft: Draft, answers: Answers) -> Refused:
+        name, word = answers.name_and_word("owner")
+        if word.lower() in ("", "has"):
+            return NotUnderstood(f"Say what {name or 'each'} has, such as {self.money(20)}.")
+        return no_amount(word)
+
+
 @asks(between.Counting)
-class Counting(Asking[between.Counting]):
+class Counting(_OfCounts[between.Counting]):
     def question(self) -> Question:
         others = f" Then {listed(later)}." if (later := self.prompt.waiting[1:]) else ""
         return Question(f"Count the chips.{others}", asks="has how much?")
@@ -36,16 +64,12 @@ class Counting(Asking[between.Counting]):
     def own_controls(self, name: str) -> Iterator[Control]:
         return _count_controls(self.night, name)
 
-    def read_line(self, draft: Draft, line: str) -> bool:
-        counting.read_counts(draft, line)
-        return True
-
     def phrases(self) -> tuple[str, ...]:
         return ("counting",)
 
 
 @asks(between.Over)
-class Over(Asking[between.Over]):
+class Over(_OfCounts[between.Over]):
     def question(self) -> Question:
         if gap := self.prompt.gap:
             return Question(f"The night is over. {count_is_off(self.money(abs(gap)), gap > 0)}")
@@ -63,11 +87,21 @@ class Over(Asking[between.Over]):
     def own_controls(self, name: str) -> Iterator[Control]:
         return _count_controls(self.night, name) if self.prompt.gap else iter(())
 
-    def read_line(self, draft: Draft, line: str) -> bool:
+    def forms(self) -> tuple[str, ...]:
+        return ("counts", "gap") if self.prompt.gap else ()
+
+    def answer(self, draft: Draft, answers: Answers) -> None:
+        if answers.next.group == "gap":
+            counting.settle_gap(draft, answers.take())
+        else:
+            super().answer(draft, answers)
+
+    def not_understood(self, draft: Draft, answers: Answers) -> Refused:
         if not self.prompt.gap:
-            raise NotAllowed("The night is over. /undo opens it again.")
-        (counting.read_counts if re.search(r"\d", line) else counting.read_gap)(draft, line)
-        return True
+            return NotAllowed("The night is over. /undo opens it again.")
+        if any(map(str.isdigit, answers.form.text)):
+            return super().not_understood(draft, answers)
+        return no_player(answers.word, draft.everyone)
 
     def phrases(self) -> tuple[str, ...]:
         return ("counting", "the-gap") if self.prompt.gap else ()

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
 from dealer.language.draft import Draft
-from dealer.prompts.base import Asking, asks, note, typed
+from dealer.prompts.base import AskingForALine, asks, note, typed
 from dealer.view.control import Control
 from dealer.view.model import Hint
 
 
 @asks(ask.FreeText)
-class FreeText(Asking[ask.FreeText]):
+class FreeText(AskingForALine[ask.FreeText]):
     takes_any_words = True
 
     def usual_hints(self) -> list[Hint]:
@@ -24,7 +24,6 @@ class FreeText(Asking[ask.FreeText]):
         yield Control(does="tell", word="show", label="Showdown")
         yield Control(does="tell", form="text", label="Announce", heading="What is dealt next?")
 
-    def read_line(self, draft: Draft, line: str) -> bool:
+    def read_line(self, draft: Draft, line: str) -> None:
         word = {"b": "bet", "showdown": "show", "s": "show"}.get(line.lower(), line.lower())
         draft.do(ev.Told(word if word in ("bet", "show") else line))
-        return True

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from dealer.base.errors import NotUnderstood
 from dealer.language.draft import Draft
+from dealer.language.names import read_names
 from dealer.language.stakes import read_stakes_line, stakes_event
-from dealer.language.words import read_names
 from dealer.night import events as at_table
 from dealer.night import prompts as between
-from dealer.prompts.base import Asking, Question, asks, enter_hint, note, typed
+from dealer.prompts.base import AskingForALine, Question, asks, enter_hint, note, typed
 from dealer.tournament.language import planning
 from dealer.view.model import Hint
 
@@ -24,7 +24,7 @@ SETTING_UP = ("The host is setting up the table.",)
 
 
 @asks(between.Seating)
-class Seating(Asking[between.Seating]):
+class Seating(AskingForALine[between.Seating]):
     takes_any_words = True
 
     def question(self) -> Question:
@@ -56,15 +56,14 @@ class Seating(Asking[between.Seating]):
             )
         return None
 
-    def read_line(self, draft: Draft, line: str) -> bool:
+    def read_line(self, draft: Draft, line: str) -> None:
         if SOUNDS_LIKE_STAKES.search(line):
             raise NotUnderstood("Those look like stakes. Name the players first: Ann, Bob, Cy.")
         draft.do(at_table.Seated(read_names(line)))
-        return True
 
 
 @asks(between.Staking)
-class Staking(Asking[between.Staking]):
+class Staking(AskingForALine[between.Staking]):
     def question(self) -> Question:
         return Question("What are the stakes, and how much should be kept?", _WAYS)
 
@@ -78,13 +77,12 @@ class Staking(Asking[between.Staking]):
     def enter(self, draft: Draft) -> None:
         draft.do(stakes_event(draft.night.table, {}))
 
-    def read_line(self, draft: Draft, line: str) -> bool:
+    def read_line(self, draft: Draft, line: str) -> None:
         if planning.is_about_one(line):
             planning.read_plan(draft, line)
-            return True
+            return
         settings, table, last = read_stakes_line(line), draft.night.table, draft.last_table()
         if settings.get("usual") in ("yes", "last") and last and not last.tournament:
             del settings["usual"]
             table = replace(last, seats=table.seats)
         draft.do(stakes_event(table, settings))
-        return True

@@ -1,10 +1,12 @@
 """Who has won: by their names, or by their cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import partial
 
 from msgspec.structs import replace
 
 from dealer.base.cards import show_all
+from dealer.base.errors import NotUnderstood, Refused
 from dealer.base.phrases import fill, who
 from dealer.base.text import capital, counted
 from dealer.engine.outcome.legs_and_lives import takes_many_deals
@@ -12,12 +14,14 @@ from dealer.engine.showdown.revealing import parts_wanted
 from dealer.engine.state import prompts as ask
 from dealer.engine.tasks.showing_down import Final
 from dealer.games.model.setting_up import MOST_IN_HAND
-from dealer.language import cards
+from dealer.language import awards, cards
 from dealer.language.draft import Draft
-from dealer.language.in_short import in_short
-from dealer.language.words import Words
+from dealer.language.terse import slots
+from dealer.language.terse.forms import Answers
+from dealer.language.terse.slots import GUESSED, Reader
 from dealer.prompts.base import Asking, Question, asks, enter_hint, note, typed
 from dealer.prompts.cards import card_controls
+from dealer.reader.covers import PHRASE
 from dealer.view.control import Control, Slots
 from dealer.view.model import Hint
 from dealer.view.wording import showdown
@@ -191,11 +195,33 @@ class Showdown(Asking[ask.Showdown]):
         if hand.stakes.brisk and takes_many_deals(hand.game):
             yield Control(does="again", label="Deal again")
 
-    def read(self, draft: Draft, words: Words) -> None:
-        cards.read_showdown(draft, words, self.prompt)
+    def forms(self) -> tuple[str, ...]:
+        return "showdown", "award"
+
+    def slots(self, draft: Draft) -> Mapping[str, Reader]:
+        """Where a hand may be of any size, `2` is a seat and `a` is Ann before either is a card."""
+        cost = GUESSED + PHRASE if cards.is_improvised(draft) else 0
+        return awards.share_slot(self.prompt) | {"cards": partial(slots.cards, cost=cost)}
+
+    def answer(self, draft: Draft, answers: Answers) -> None:
+        if answers.next.group == "award":
+            awards.refuse_stray_bet(answers)
+            awards.award(draft, awards.claims_of(answers.take()))
+        else:
+            cards.show_down(draft, cards.take_cards(draft, answers), self.prompt)
+
+    def not_understood(self, draft: Draft, answers: Answers) -> Refused:
+        awards.refuse_stray_bet(answers)
+        form, at = answers.form, answers.next.start
+        after = [form.past_marks(found.end) for found in form.slot("player", at)]
+        if form.words[at] == "board" and not form.word(at + 1).value:
+            return NotUnderstood("Type the board's cards after that word: board as kd 10h.")
+        for place in (each for each in (at, *after) if each < len(form.words)):
+            if any(form.slot(kind, place) for kind in ("share", "scoops")) or (
+                place > at and form.slot("listed", place)
+            ):
+                awards.read_award(draft, answers.rest)
+        return cards.not_understood(draft, answers)
 
     def phrases(self) -> tuple[str, ...]:
         return "losers" if self.hand.game.carry.lives else "winners", "hands", "no-more-hands"
-
-    def in_short(self, line: str) -> str:
-        return in_short(line, self.night, bare_ranks=True)

@@ -1,12 +1,10 @@
 """A question whose answer is the name of one player, or of several."""
 
-import re
-from collections.abc import Iterator
-from copy import deepcopy
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from dealer.base.cards import card, rank_plural, say_card
-from dealer.base.errors import NotUnderstood
+from dealer.base.errors import NotUnderstood, Refused
 from dealer.base.text import capital, listed, quoted
 from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
@@ -14,11 +12,14 @@ from dealer.engine.state.prompts import IN, OUT
 from dealer.language import bets
 from dealer.language.awards import refuse_stray_bet
 from dealer.language.draft import Draft
-from dealer.language.words import Words
+from dealer.language.names import no_player
+from dealer.language.terse.forms import Answers
 from dealer.prompts.base import Asking, Question, asks, enter_hint, note, typed
+from dealer.reader.covers import Said
 from dealer.view.control import Control
 from dealer.view.model import Hint
 
+_MOST_TRICKS = 99
 _THEIR_NAMES = note("their names"), typed("none")
 _A_NAME_OR_NONE = note("a name"), typed("none")
 _OR_ALL_WHO_TIED = (note("a name, or all who tied"),)
@@ -74,30 +75,13 @@ _TOPICS = {
 }
 
 
-def _own_choice(words: Words) -> ev.Chose | None:
-    """`bob in` or `bob out`: one player's choice, kept secret until all have chosen."""
-    ahead = deepcopy(words)
-    if not ahead.player() or ahead.peek() not in (IN.word, OUT.word) or ahead.at_exact_name():
-        return None
-    return ev.Chose(words.need_player(), words.take().lower())
-
-
-def _read_tricks(words: Words, prompt: ask.WhichPlayers) -> tuple[str, ...]:
+def _tricks(phrases: Sequence[Said], among: Sequence[str]) -> tuple[str, ...]:
     """`ann ann bob`, `ann 2 bob 1`, or a count for each player. A number is never a seat."""
-    counts = words.rest().split()
-    if all(re.fullmatch("[0-9]{1,2}", count) for count in counts):
-        if len(counts) != len(prompt.among):
-            raise NotUnderstood(f"Give the tricks of {listed(prompt.among)}, or their names.")
-        words.drain()
-        return tuple(
-            name for name, n in zip(prompt.among, counts, strict=True) for _ in range(int(n))
-        )
-    taken: list[str] = []
-    while words:
-        if not (name := words.player(numbers=False)):
-            raise NotUnderstood(f"{quoted(words.take())} is not a player. Type: ann 3 bob 2.")
-        taken += [name] * (int(words.take()) if re.fullmatch("[0-9]{1,2}", words.peek()) else 1)
-    return tuple(taken)
+    named, counts = [s.get("player") for s in phrases], [int(s.get("number", 1)) for s in phrases]
+    whose = named if any(named) else among
+    if not all(whose) or len(whose) != len(counts) or max(counts) > _MOST_TRICKS:
+        raise NotUnderstood(f"Give the tricks of {listed(among)}, or their names.")
+    return tuple(name for name, count in zip(whose, counts, strict=True) for _ in range(count))
 
 
 @asks(ask.WhichPlayers)
@@ -180,36 +164,65 @@ class WhichPlayers(Asking[ask.WhichPlayers]):
         else:
             draft.do(ev.Named(self.prompt.default))
 
-    def read(self, draft: Draft, words: Words) -> None:
+    def forms(self) -> tuple[str, ...]:
         prompt = self.prompt
-        is_tie = words.peek() == "tie"
-        if not prompt.asks_for_opener:
-            refuse_stray_bet(words)
-        if prompt.asks_for_opener and words.peek().startswith("each") and bets.at_action(words):
-            bets.read_catch_up(draft, words)
-        elif prompt.asks_for_opener and bets.at_action(words):
-            raise NotUnderstood(
-                f"Name who {'opens' if prompt.default else 'brings it in'} first, then the bets."
-            )
-        elif not prompt.many:
-            name = words.need_player()
-            draft.do(ev.Named((name,)))
-            following = draft.prompt
-            # After a bring-in the next player acts, unless the line says that it was completed.
-            is_bet = bets.at_action(words) and words.peek().startswith("b")
-            if isinstance(following, ask.Bet) and following.may_complete == name and is_bet:
-                words.put_back(name)
-        elif prompt.topic == "in" and (own := _own_choice(words)):
-            draft.do(own)
-        elif prompt.topic == "tricks":
-            draft.do(ev.Named(_read_tricks(words, prompt)))
-        elif prompt.topic == "side-show" and words.skip("tie", "refused", "refuses"):
-            draft.do(ev.Named(prompt.among[:1] if is_tie else ()))
-        elif words.skip("none", "nobody", "no", "-", "0"):
-            draft.do(ev.Named(()))
+        if not prompt.many:
+            return ("one-player", "each") if prompt.asks_for_opener else ("one-player",)
+        own = {"in": ("own-choice",), "side-show": ("side-show",)}.get(prompt.topic, ())
+        return ("tricks",) if prompt.topic == "tricks" else ("players", *own)
+
+    def _refuse_a_bet(self, answers: Answers) -> None:
+        form, at = answers.form, answers.next.start
+        if not self.prompt.asks_for_opener:
+            refuse_stray_bet(answers)
+        elif form.slot("action", at) and not form.slot("exact", at):
+            does = "opens" if self.prompt.default else "brings it in"
+            raise NotUnderstood(f"Name who {does} first, then the bets.")
+
+    def answer(self, draft: Draft, answers: Answers) -> None:
+        prompt, said = self.prompt, answers.next
+        self._refuse_a_bet(answers)
+        if said.group == "each":
+            bets.catch_up(draft, *bets.taken_from(answers))
+        elif said.group == "one-player":
+            self._name_one(draft, answers)
+        elif said.group == "own-choice":
+            draft.do(ev.Chose(said.get("player"), answers.take().get("in-or-out")))
+        elif said.group == "tricks" or said.meaning == "@named":
+            draft.do(ev.Named(self._several(draft, answers)))
         else:
-            names = prompt.among if words.skip("all", "everyone") else words.players()
-            draft.do(ev.Named(tuple(names if prompt.repeats else dict.fromkeys(names))))
+            count = {"@everyone": None, "@tie": 1, "@nobody": 0}[answers.take().meaning]
+            draft.do(ev.Named(prompt.among[:count]))
+
+    def _name_one(self, draft: Draft, answers: Answers) -> None:
+        """After a bring-in the next player acts, unless the line says that it was completed."""
+        name = answers.take().get("player")
+        draft.do(ev.Named((name,)))
+        if isinstance(turn := draft.prompt, ask.Bet) and turn.may_complete == name:
+            actions = bets.leading_actions(draft, answers.rest)
+            if actions and actions[0].does == "bet" and not actions[0].who:
+                answers.go_back()  # so that the bet is read with the name
+
+    def _several(self, draft: Draft, answers: Answers) -> tuple[str, ...]:
+        phrases = answers.take_all(answers.next.group)
+        if answers.is_unread:
+            raise self.not_understood(draft, answers)
+        if self.prompt.topic == "tricks":
+            return _tricks(phrases, self.prompt.among)
+        if answers or not all(said.get("player") for said in phrases):
+            raise NotUnderstood("Give only their names, or all, or none.", "answer")
+        names = [said.get("player") for said in phrases]
+        return tuple(names if self.prompt.repeats else dict.fromkeys(names))
+
+    def not_understood(self, draft: Draft, answers: Answers) -> Refused:
+        if not answers.last:
+            self._refuse_a_bet(answers)
+        if self.prompt.topic == "tricks":
+            word = quoted(answers.name_and_word("name")[1])
+            return NotUnderstood(f"{word} is not a player. Type: ann 3 bob 2.")
+        if self.prompt.asks_for_opener:
+            bets.refuse_a_bad_each(draft, answers)
+        return no_player(answers.word, draft.seated)
 
     def phrases(self) -> tuple[str, ...]:
         return ("who-is-in",) if self.prompt.topic in ("in", "rejoins") else ("who-was-it",)

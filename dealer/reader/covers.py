@@ -7,13 +7,12 @@ from itertools import count, groupby, islice
 from typing import Any, NamedTuple, TypeVar
 
 from dealer.base.errors import NotUnderstood
-from dealer.reader.line import QUIET, Line, Values, filled
+from dealer.reader.line import MARKS, QUIET, Line, Values, filled
 
 M = TypeVar("M")
 # Filler is dearer than a phrase, so that no word is dropped which can mean something.
 PHRASE, _FILLER, _UNREAD = 10, 14, 1000
 _MOST_COVERS = 60
-_MARKS = (",", ".")
 
 
 class Said(NamedTuple):
@@ -75,8 +74,8 @@ def covers(line: Line, phrases: Iterable[Said], around: Said | None = None) -> I
     for at, word in reversed(list(enumerate(line.words))):
         if around and at == around.start:
             steps[at] = [around]
-        elif word in _MARKS or (word in line.quiet and not line.tokens[at].is_joined):
-            steps[at].append(Said(at, at + 1, 0 if word in _MARKS else QUIET, "quiet"))
+        elif word in MARKS or (word in line.quiet and not line.tokens[at].is_joined):
+            steps[at].append(Said(at, at + 1, 0 if word in MARKS else QUIET, "quiet"))
         else:
             steps[at].append(Said(at, at + 1, _UNREAD))
         least[at] = min(said.cost + least[said.end] for said in steps[at])

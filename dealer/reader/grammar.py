@@ -2,7 +2,8 @@
 
 `[rules]` has shared pieces of templates. Each table under `[slots]` is a kind of slot, and each
 other table a group of phrases. In both, a key is what is meant and its value the ways to say it.
-A template that starts with ~ gives way to any other reading of the same words.
+A template that starts with ~ gives way to any other reading of the same words, and one that ends
+with $ has to end the line.
 
 Any form of one of the `[verbs]` is as good as another, and each word in `[alike]` may be said for
 its key. The phrases of `[asides]` say nothing inside another phrase. `[sequels]` and `[preludes]`
@@ -12,7 +13,7 @@ are in `sequels.py`.
 import re
 import tomllib
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -29,9 +30,10 @@ Table = Mapping[str, str | list[str]]
 
 
 class Phrase:
-    def __init__(self, meaning: str, node: Node, is_weak: bool) -> None:
-        self.meaning, self.node, self.is_weak = meaning, node, is_weak
-        firsts = _firsts(node)
+    def __init__(self, meaning: str, template: str, rule: Callable[[str], Node]) -> None:
+        self.is_weak, self.ends_the_line = template.startswith("~"), template.endswith(" $")
+        self.meaning, self.node = meaning, parse(template.lstrip("~").removesuffix(" $"), rule)
+        firsts = _firsts(self.node)
         self.first_words = {each for each in firsts if isinstance(each, str)}
         self.first_slots = sorted({each.kind for each in firsts if isinstance(each, Slot)})
 
@@ -99,9 +101,7 @@ class Grammar:
 
     def _phrase(self, group: str, number: int) -> Phrase:
         if (group, number) not in self._phrases:
-            meaning, way = self._templates[group][number]
-            node = parse(way.lstrip("~"), self.rule)
-            self._phrases[group, number] = Phrase(meaning, node, way[0] == "~")
+            self._phrases[group, number] = Phrase(*self._templates[group][number], self.rule)
         return self._phrases[group, number]
 
     def phrases(self, group: str) -> Iterator[Phrase]:

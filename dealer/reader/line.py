@@ -9,11 +9,11 @@ from dealer.reader.templates import Choice, Node, Row, Slot, Word
 from dealer.reader.tokens import tokens, words_of
 
 Values = tuple[tuple[str, Any], ...]
-_Match = tuple[int, int, Values]  # where it ends, what it costs, and its slots
+Match = tuple[int, int, Values]  # where it ends, what it costs, and its slots
 # A phrase costs 10, so it is never read across a comma where two would do.
 QUIET, WEAK, ALIKE, SLIP, ACROSS_A_COMMA = 2, 3, 4, 5, 11
 _MOST_SKIPS = 5
-_MOST_IN_A_LIST = 14
+MARKS = (",", ".")
 # "The river's wild" is about the river, but "let's" is a word of its own.
 _HAS_ITS_OWN_FORM = ("let", "she", "who", "that", "what", "there", "here", "how", "where")
 _FIELD = re.compile(r"\{(?:[\w-]+:)?([\w-]+)\|?(\w*)\}")
@@ -40,6 +40,8 @@ def filled(meaning: str, values: Values) -> Any:
 class Line:
     """`quiet` words say nothing, even inside a phrase. `slips` gives what a word may have meant."""
 
+    most_in_a_list = 15
+
     def __init__(
         self,
         text: str,
@@ -51,6 +53,7 @@ class Line:
         self.text, self.grammar, self._readers, self.quiet = text, grammar, readers, quiet
         self.tokens = tokens(text)
         self.words = [token.word for token in self.tokens]
+        self.end = max((at + 1 for at, w in enumerate(self.words) if w not in MARKS), default=0)
         # At each place, the words that it may be, with what it costs to read it so.
         self.spellings = [
             dict.fromkeys(slips(word), SLIP) | self._spelled(at)
@@ -60,7 +63,7 @@ class Line:
         self._phrases: dict[str, list[Phrase]] = {}  # of each group, those worth trying
         # From each place, where a phrase may go on, with the cost of the words that it skips.
         self._ahead = [*([(at, 0)] for at in range(len(self.words))), []]
-        self._known: dict[tuple[int, int, bool], list[_Match]] = {}
+        self._known: dict[tuple[int, int, bool], list[Match]] = {}
         skips = list(map(self._skips, range(len(self.words))))
         for at in reversed(range(len(self.words))):
             later = ((to, cost + skip) for end, skip in skips[at] for to, cost in self._ahead[end])
@@ -99,8 +102,8 @@ class Line:
         if (kind, at) not in self._slots:
             if kind in self.grammar.slots:
                 found: Iterable[Found] = (
-                    Found(end, filled(phrase.meaning, values), cost)
-                    for phrase, (end, cost, values) in self.phrases(kind, at)
+                    self._found(phrase.meaning, at, *match)
+                    for phrase, match in self.phrases(kind, at)
                 )
             else:
                 found = self._readers[kind](self, at) if kind in self._readers else ()
@@ -108,7 +111,10 @@ class Line:
             self._slots[kind, at] = list(cheapest.values())
         return self._slots[kind, at]
 
-    def phrases(self, group: str, at: int) -> Iterator[tuple[Phrase, _Match]]:
+    def _found(self, meaning: str, start: int, end: int, cost: int, values: Values) -> Found:
+        return Found(end, filled(meaning, values), cost)
+
+    def phrases(self, group: str, at: int) -> Iterator[tuple[Phrase, Match]]:
         if group not in self._phrases:
             words = {word for spellings in self.spellings for word in spellings}
             self._phrases[group] = self.grammar.phrases_for(group, words)
@@ -118,13 +124,13 @@ class Line:
             ):
                 continue
             for match in self._match(phrase.node, [(at, WEAK if phrase.is_weak else 0, ())], at):
-                if match[0] > at:
+                if match[0] > at and (match[0] >= self.end or not phrase.ends_the_line):
                     yield phrase, match
 
-    def matches(self, node: Node, at: int) -> list[_Match]:
+    def matches(self, node: Node, at: int) -> list[Match]:
         return self._match(node, [(at, 0, ())], at)
 
-    def _match(self, node: Node, so_far: list[_Match], start: int) -> list[_Match]:
+    def _match(self, node: Node, so_far: list[Match], start: int) -> list[Match]:
         """Each way to go on with this node. A phrase skips nothing before its first word."""
         if type(node) is Row:
             for part in node.parts:
@@ -139,7 +145,7 @@ class Line:
             ]
             return found + so_far if node.is_optional else found
         found = longest = self._step(node, so_far, start)
-        for _ in range(_MOST_IN_A_LIST if type(node) is Slot and node.is_list else 0):
+        for _ in range(self.most_in_a_list - 1 if type(node) is Slot and node.is_list else 0):
             # The commas of a list are its own.
             commas = [(e + 1, c + 1, v) for e, c, v in longest if self.words[e : e + 1] == [","]]
             if not (longest := self._step(node, list(_cheapest(longest + commas)), start)):
@@ -147,15 +153,15 @@ class Line:
             found = found + longest
         return found
 
-    def _ways(self, choice: Choice, at: int, is_start: bool) -> list[_Match]:
+    def _ways(self, choice: Choice, at: int, is_start: bool) -> list[Match]:
         """These are kept, since many templates share a rule."""
         if (key := (id(choice), at, is_start)) not in self._known:
-            begun: list[_Match] = [(at, 0, ())]
+            begun: list[Match] = [(at, 0, ())]
             start = at if is_start else -1
             self._known[key] = [m for way in choice.ways for m in self._match(way, begun, start)]
         return self._known[key]
 
-    def _step(self, node: Node, so_far: list[_Match], start: int) -> list[_Match]:
+    def _step(self, node: Node, so_far: list[Match], start: int) -> list[Match]:
         found = []
         for end, cost, values in so_far:
             for at, skipped in self._ahead[end][: 1 if end == start else None]:
@@ -169,7 +175,7 @@ class Line:
         return found
 
 
-def _cheapest(matches: list[_Match]) -> Iterator[_Match]:
+def _cheapest(matches: list[Match]) -> Iterator[Match]:
     """Only the best two for each end, or a long list would have ways without number."""
     kept: dict[int, set[Values]] = {}
     for match in sorted(matches, key=lambda match: match[1]):

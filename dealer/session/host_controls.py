@@ -10,7 +10,6 @@ from dealer.engine.state import events as ev
 from dealer.language.commands import run_command
 from dealer.language.commands.table import seat_newcomer
 from dealer.language.draft import Draft
-from dealer.language.words import Words
 from dealer.night import events as at_table
 from dealer.night.prompts import Moving
 from dealer.night.state import Night
@@ -131,6 +130,6 @@ def carry_out(draft: Draft, control: Control, entries: Sequence[str]) -> None:
             seat_newcomer(draft, name, chips(amount[0]) if amount else 0)
         case "move", [name]:
             assert isinstance(draft.prompt, Moving)
-            playing.read_mover(draft, Words(f'"{name}"', [name]), draft.prompt)
+            playing.name_mover(draft, [name], draft.prompt)
         case _:
             run_command(draft, control.word)

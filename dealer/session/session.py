@@ -25,8 +25,8 @@ from dealer.config.library import Library
 from dealer.engine.state.notices import Did
 from dealer.language.commands import old_debts
 from dealer.language.draft import Draft, Held
+from dealer.language.names import read_names
 from dealer.language.opening import Opening
-from dealer.language.words import read_names
 from dealer.night.events import Seated
 from dealer.night.state import Night
 from dealer.session import refusals

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from dealer.base.errors import NotAllowed
+from dealer.base.errors import NotAllowed, NotUnderstood, Refused
 from dealer.base.text import counted, spelled
 from dealer.language.draft import Draft
+from dealer.language.names import no_player
+from dealer.language.terse.forms import Answers, read_form
 from dealer.night import events as at_table
 from dealer.night import prompts as between
-from dealer.prompts.base import Asking, Question, asks, enter_hint, note, typed
+from dealer.prompts.base import Asking, AskingForALine, Question, asks, enter_hint, note, typed
 from dealer.prompts.calling import Calling
 from dealer.prompts.setting_up import SETTING_UP
 from dealer.tournament.language import planning, playing
@@ -25,7 +27,7 @@ _WHEN_OUT = "When somebody is out, type /bust and the name."
 
 
 @asks(between.Planning)
-class Planning(Asking[between.Planning]):
+class Planning(AskingForALine[between.Planning]):
     def question(self) -> Question:
         return Question(ASKING[self.prompt.draft.asking])
 
@@ -39,9 +41,8 @@ class Planning(Asking[between.Planning]):
     def enter(self, draft: Draft) -> None:
         planning.read_plan(draft, "")
 
-    def read_line(self, draft: Draft, line: str) -> bool:
+    def read_line(self, draft: Draft, line: str) -> None:
         planning.read_plan(draft, line)
-        return True
 
 
 @asks(between.Running)
@@ -77,12 +78,22 @@ class Moving(Asking[between.Moving]):
         return [note("a name or a seat"), typed("draw", "leave it to chance")]
 
     def enter(self, draft: Draft) -> None:
-        self.read_line(draft, "")
+        raise NotAllowed("Name that player. Or type draw, to leave it to chance.")
 
-    def read_line(self, draft: Draft, line: str) -> bool:
-        playing.read_mover(draft, words := draft.words(line), self.prompt)
-        words.finish()
-        return True
+    def forms(self) -> tuple[str, ...]:
+        return ("moving",)
+
+    def answer(self, draft: Draft, answers: Answers) -> None:
+        if named := answers.take().all("who"):
+            who = [each.get("player") or int(each.get("number")) for each in named]
+            playing.name_mover(draft, who, self.prompt)
+        else:
+            draft.do(at_table.Reseated())
+
+    def not_understood(self, draft: Draft, answers: Answers) -> Refused:
+        how = "Give one name or seat. Or type draw, to leave it to chance."
+        read_form(draft, "moving", answers.form.text, how)
+        return NotUnderstood(how)
 
 
 @asks(between.Racing)
@@ -107,16 +118,24 @@ class Racing(Asking[between.Racing]):
         return [note(names), note("or each name with its best card")]
 
     def enter(self, draft: Draft) -> None:
-        self.read_line(draft, "")
-
-    def read_line(self, draft: Draft, line: str) -> bool:
-        prompt, words = self.prompt, draft.words(line)
-        if prompt.race.odd is not None:
-            draft.do(at_table.RaceWon(playing.race_winners(words, prompt)))
-        elif words:
-            draft.do(at_table.OddChipsTold(playing.odd_chips(words, prompt)))
-        else:
-            players = counted(len(prompt.players), "player")
+        if self.prompt.race.odd is None:
+            players = counted(len(self.prompt.players), "player")
             raise NotAllowed(f"Give the odd chips of the {players}, or type none.")
-        words.finish()
-        return True
+        draft.do(at_table.RaceWon(()))
+
+    def forms(self) -> tuple[str, ...]:
+        return ("odd-chips",) if self.prompt.race.odd is None else ("race",)
+
+    def answer(self, draft: Draft, answers: Answers) -> None:
+        phrases = answers.take_all(*self.forms())
+        if answers:
+            raise self.not_understood(draft, answers)
+        if self.prompt.race.odd is None:
+            draft.do(at_table.OddChipsTold(playing.odd_chips(phrases, self.prompt)))
+        else:
+            draft.do(at_table.RaceWon(playing.race_winners(phrases, self.prompt)))
+
+    def not_understood(self, draft: Draft, answers: Answers) -> Refused:
+        if self.prompt.race.odd is None:
+            return playing.how_to_give_odd_chips(self.prompt)
+        return no_player(answers.word, draft.seated)

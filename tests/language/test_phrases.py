@@ -8,8 +8,9 @@ from dealer.base.errors import Refused
 from dealer.language import sayings, slots
 from dealer.language.commands import COMMANDS
 from dealer.language.grammar import FOLDER, grammar
+from dealer.language.line_kinds import MOST_LINE
 from dealer.language.table_slots import TableSlots
-from dealer.language.words import MOST_LINE
+from dealer.language.terse.forms import terse_grammar
 from dealer.reader.covers import covers, phrases_in
 from dealer.reader.line import Line
 from dealer.reader.templates import Choice, Row, Slot, Word
@@ -169,7 +170,10 @@ def test_a_line_past_the_limit_is_refused_unread():
 @pytest.mark.parametrize("name", [path.stem for path in sorted(FOLDER.glob("*.toml"))])
 def test_no_group_has_the_name_of_a_slot(name):
     with_it = ["twists"] if name in ("inventing", "calls") else []
-    loaded = sayings.talk() if name in sayings.FILES else grammar(*with_it, name)
+    if name in ("terse", "commands"):
+        loaded = terse_grammar()
+    else:
+        loaded = sayings.talk() if name in sayings.FILES else grammar(*with_it, name)
     assert not loaded.tables.keys() & {*loaded.slots, *slots.READERS}
 
 

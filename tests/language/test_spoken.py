@@ -2,9 +2,11 @@
 
 import pytest
 
+from dealer.base.cards import read_cards
 from dealer.language.commands import COMMANDS
-from dealer.language.in_short import in_short
 from dealer.language.spoken import figure
+from dealer.language.terse.forms import form_of
+from dealer.language.terse.slots import Players
 from dealer.session.session import Session
 from tests.support import Table
 
@@ -77,11 +79,13 @@ def test_cards_as_they_are_said():
         ("both red sevens and the ace of spades", "7d 7h as"),
         ("the kings of spades and diamonds", "ks kd"),
         ("all four nines, 2 clubs", "9c 9d 9h 9s, 2c"),
-        ("Jack has the jack of clubs", "Jack has jc"),
+        ("Jack has the jack of clubs", "jc"),
     ],
 )
 def test_cards_in_words(said, typed):
-    assert in_short(said, Table(players="Ann,Jack").night, bare_ranks=True) == typed
+    form = form_of(said, Players(["Ann", "Jack"]))
+    (cards,) = form.slot("cards", 2 if said.startswith("Jack") else 0)
+    assert (cards.end, read_cards(cards.value)) == (len(form.words), read_cards(typed))
 
 
 def test_any_word_of_a_name_will_do_if_it_is_only_ones():

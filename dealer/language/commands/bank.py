@@ -1,6 +1,6 @@
 """Commands about money: buy-ins, counts, loans, and what is paid outside the game."""
 
-from decimal import Decimal
+from collections.abc import Iterator, Sequence
 
 from dealer.base.errors import NotAllowed, NotUnderstood
 from dealer.base.money import read_cash
@@ -11,32 +11,33 @@ from dealer.language import counting
 from dealer.language.commands import old_debts
 from dealer.language.commands.registry import command
 from dealer.language.draft import Draft
-from dealer.language.words import Words
+from dealer.language.terse.forms import read_form
 from dealer.night import events as at_table
 from dealer.night.bank import on_leaving
 from dealer.night.table import BOX, Dealing
+from dealer.reader.covers import Said
+from dealer.reader.forms import Form
+from dealer.reader.line import Found
 from dealer.tournament.language import playing
 from dealer.view.wording.bank import cash, count_is_off
 
 MOST_NOTE = 60
 
 
-def _chip_words(draft: Draft, rest: str) -> Words:
+def _with_chips(draft: Draft, group: str, rest: str, how: str = "") -> Said:
     """Once the night is over this is something that was forgotten, perhaps by one who has left."""
+    draft.need_money()
     is_over = draft.night.table.stage == "over"
-    return _everyone(draft, rest) if is_over else draft.money_words(rest)
+    return read_form(draft, group, rest, how, draft.everyone if is_over else None)
 
 
-def _player_and_amount(
-    draft: Draft, rest: str, default: int | None = None, is_buy_in: bool = False
-) -> tuple[str, int]:
-    words = _chip_words(draft, rest)
-    name = words.need_player()
-    amount = default if default and not words else draft.bought(words, "how much", is_buy_in)
-    words.finish()
-    if not amount:
+def _chips(draft: Draft, said: Said, otherwise: int = 0, is_buy_in: bool = False) -> int:
+    if not (typed := said.get("amount")) and not otherwise:
+        raise NotUnderstood(f"Say how much, such as {draft.unit.say(20)}.")
+    chips = draft.bought(typed, bool(said.get("in-chips")), is_buy_in) if typed else otherwise
+    if not chips:
         raise NotUnderstood("The amount has to be more than 0.")
-    return name, amount
+    return chips
 
 
 @command("/rebuy Ann [20]", "Buy more chips", "buy", "buyin", "buy-in")
@@ -44,36 +45,39 @@ def rebuy(draft: Draft, rest: str) -> None:
     if draft.night.table.tournament:
         playing.read_top_up(draft, rest, "rebuy")
     else:
-        table = draft.night.table
-        name, chips = _player_and_amount(draft, rest, table.buy_in, is_buy_in=True)
-        draft.do(ev.Bought(name, chips))
+        table, said = draft.night.table, _with_chips(draft, "/chips", rest)
+        chips = _chips(draft, said, table.buy_in, is_buy_in=True)
+        draft.do(ev.Bought(said.get("player"), chips))
         if table.rate:
             draft.say(f"That costs {cash(table.worth(chips), table.currency)}")
 
 
 @command("/light Ann 5", "Play on chips that are owed to the pot")
 def light(draft: Draft, rest: str) -> None:
-    draft.bet_words(rest)
-    draft.do(ev.WentLight(*_player_and_amount(draft, rest)))
+    draft.need_bets()
+    said = _with_chips(draft, "/chips", rest)
+    draft.do(ev.WentLight(said.get("player"), _chips(draft, said)))
 
 
 @command("/cashout Ann 20", "Take chips off the table, between hands", "cash-out", "cash")
 def cash_out(draft: Draft, rest: str) -> None:
-    table, name = draft.night.table, _chip_words(draft, rest).need_player()
+    said = _with_chips(draft, "/chips", rest)
+    table, name = draft.night.table, said.get("player")
     whole = 0 if table.stage == "over" or table.seat(name).uncounted else draft.night.stacks[name]
-    draft.do(at_table.CashedOut(*_player_and_amount(draft, rest, whole)))
+    draft.do(at_table.CashedOut(name, _chips(draft, said, whole)))
 
 
 @command("/stack Ann 84 …", "Enter counts: an amount, or 12 white 4 red", "count", "recount")
 def stack(draft: Draft, rest: str) -> None:
-    words, table = draft.money_words(rest), draft.night.table
+    draft.need_money()
+    table = draft.night.table
+    how = f"Say how much after each name: /stack Ann {5000 if table.tournament else 84}."
+    counts = read_form(draft, "/stack", rest, how, more=counting.slots(draft)).all("count-of")
     if table.tournament and not table.stakes.money:
-        draft.do(at_table.StacksTold(playing.read_stacks(words)))
+        draft.do(at_table.StacksTold(playing.stacks_in(counts)))
         return
-    while not draft.events or words:
-        name = words.need_player()
-        count = counting.read_count(draft, words, name)
-        draft.do(ev.Recounted(name, count))
+    for each in counts:
+        draft.do(ev.Recounted(each.get("player"), counting.count_in(draft, each)))
     off, waiting = draft.night.unaccounted, draft.night.table.uncounted
     if waiting:
         draft.say(f"Still to count: {listed(waiting)}")
@@ -85,39 +89,32 @@ def stack(draft: Draft, rest: str) -> None:
 
 @command("/gap share", "A count that is off: share it, name who takes it, or recount")
 def gap(draft: Draft, rest: str) -> None:
-    draft.money_words(rest)
-    counting.read_gap(draft, rest)
+    draft.need_money()
+    if not rest:
+        counting.check_gap(draft)
+    how = "Say what to do about the count: /gap share, /gap Ann or /gap recount."
+    said = read_form(draft, "gap", rest, how, draft.everyone, counting.slots(draft))
+    counting.settle_gap(draft, said)
 
 
 @command("/lend Ann Bob 5", "Ann hands Bob chips, which count in the settling up", "loan")
 def lend(draft: Draft, rest: str) -> None:
-    words = _chip_words(draft, rest)
-    lender = words.need_player()
-    words.skip("to", "lends")
-    borrower, amount = _player_and_amount(draft, words.drain())
+    said = _with_chips(draft, "/lend", rest, "Say who lends whom how much: /lend Ann Bob 5.")
+    lender, borrower, amount = said.get("lender"), said.get("player"), _chips(draft, said)
     prompt = draft.prompt
     covers_a_call = isinstance(prompt, Bet) and prompt.price > prompt.stack
     draft.do(ev.Lent(lender, borrower, amount, plays=covers_a_call and prompt.player == borrower))
 
 
-def _everyone(draft: Draft, rest: str) -> Words:
+def _with_cash(draft: Draft, group: str, rest: str, how: str) -> Said:
     """Real money concerns those who have left, too."""
-    draft.money_words(rest)
-    return draft.everyone(rest)
 
+    def box(form: Form, at: int) -> Iterator[Found]:
+        for found in form.slot("the-box", at) if draft.night.table.cash_box else ():
+            yield found._replace(value=BOX)
 
-def _cash(words: Words) -> Decimal:
-    if not words:
-        raise NotUnderstood("Say how much, such as 5.")
-    return read_cash(words.take())
-
-
-def _party(draft: Draft, words: Words) -> str:
-    if not words.at_exact_name() and draft.night.table.cash_box:
-        words.skip("the")
-        if words.skip("cash") | words.skip("box"):
-            return BOX
-    return words.need_player()
+    draft.need_money()
+    return read_form(draft, group, rest, how, draft.everyone, {"box": box})
 
 
 def _tick_off(draft: Draft, *who: str) -> None:
@@ -143,20 +140,16 @@ def paid(draft: Draft, rest: str) -> None:
     if draft.night.table.stage in ("seating", "stakes"):
         old_debts.pay(draft, rest)
         return
-    if rest.lower() in ("all", "everyone", "everybody"):
-        _tick_off(draft)
+    said = _with_cash(draft, "/paid", rest, "Say who paid whom, and how much: /paid Bob Ann 5.")
+    parties = [*said.all("payer"), *said.all("payee")]
+    if not parties or (not said.get("amount") and draft.night.table.stage == "over"):
+        _tick_off(draft, *parties)
         return
-    words = _everyone(draft, rest)
-    payer = _party(draft, words)
-    words.skip("to", "paid")
-    payee = _party(draft, words) if words else ""
-    if not words and draft.night.table.stage == "over":
-        _tick_off(draft, *filter(None, (payer, payee)))
-        return
-    if not payee:
-        raise NotUnderstood(f"Say whom {payer} paid, and how much: /paid {payer} Ann 5.")
-    amount = _cash(words)
-    words.finish()
+    if not parties[1:]:
+        raise NotUnderstood(f"Say whom {parties[0]} paid, and how much: /paid {parties[0]} Ann 5.")
+    if not said.get("amount"):
+        raise NotUnderstood("Say how much, such as 5.")
+    (payer, payee), amount = parties, read_cash(said.get("amount"))
     if payer == payee:
         raise NotAllowed(f"{payer} cannot pay {payer}.")
     draft.do(at_table.MoneyMoved(Dealing("payment", payer, amount, (payee,), "")))
@@ -167,37 +160,44 @@ def paid(draft: Draft, rest: str) -> None:
             draft.night.said.append(still)
 
 
-def _note(words: Words, *until: str) -> str:
-    parts = []
-    words.skip("for")
-    while words and words.peek() not in until:
-        parts.append(words.take())
-    if len(note := " ".join(parts)) > MOST_NOTE:
+def _note(note: str) -> str:
+    if len(note) > MOST_NOTE:
         raise NotUnderstood(f"Say what it was for in at most {MOST_NOTE} characters.")
     return note
 
 
 @command("/expense Ann 30 pizza", "Share what Ann spent; end with not Bob, or only Ann Cy")
 def expense(draft: Draft, rest: str) -> None:
-    words = _everyone(draft, rest)
-    spender, amount, note = words.need_player(), _cash(words), _note(words, "not", "except", "only")
-    table = draft.night.table
-    sharers = [seat.name for seat in (table.seats if table.tournament else table.seated)]
-    if named := [name for name in sharers if slug(name) and f"-{slug(name)}-" in f"-{slug(note)}-"]:
+    said = _with_cash(draft, "/expense", rest, "Say who spent how much: /expense Ann 30 pizza.")
+    named, is_only = said.all("player"), said.get("sharing") == "only"
+    sharers = named if is_only else [name for name in _present(draft) if name not in named]
+    share_cost(draft, said.get("spender"), said.get("amount"), said.get("note"), sharers)
+
+
+def _present(draft: Draft) -> list[str]:
+    return draft.everyone if draft.night.table.tournament else draft.seated
+
+
+def share_cost(
+    draft: Draft, spender: str, typed: str, note: str, sharers: Sequence[str] | None = None
+) -> None:
+    """Among all who are there, unless `sharers` says who."""
+    draft.need_money()
+    amount, present = read_cash(typed), _present(draft)
+    if named := [name for name in present if slug(name) and f"-{slug(name)}-" in f"-{slug(note)}-"]:
         raise NotUnderstood(f"Say who shares it at the end: not {named[0]}, or only {named[0]}.")
-    if words.skip("only"):
-        sharers = list(dict.fromkeys(words.players()))
-    elif words.skip("not", "except"):
-        spared = words.players()
-        sharers = [name for name in sharers if name not in spared]
-    if not sharers:
+    if not (among := tuple(dict.fromkeys(present if sharers is None else sharers))):
         raise NotAllowed("That leaves nobody to share it.")
-    draft.do(at_table.MoneyMoved(Dealing("expense", spender, amount, tuple(sharers), note)))
+    draft.do(at_table.MoneyMoved(Dealing("expense", spender, amount, among, _note(note))))
 
 
 @command("/fee Ann 2", "Everyone else owes the host this much", "host")
 def fee(draft: Draft, rest: str) -> None:
-    words = _everyone(draft, rest)
-    host, amount = words.need_player(), _cash(words)
-    words.skip("each")
-    draft.do(at_table.MoneyMoved(Dealing("fee", host, amount, (), _note(words) or "hosting")))
+    said = _with_cash(draft, "/fee", rest, "Say who the host is, and what each owes: /fee Ann 2.")
+    charge_fee(draft, said.get("player"), said.get("amount"), said.get("note"))
+
+
+def charge_fee(draft: Draft, host: str, typed: str, note: str) -> None:
+    draft.need_money()
+    dealing = Dealing("fee", host, read_cash(typed), (), _note(note) or "hosting")
+    draft.do(at_table.MoneyMoved(dealing))

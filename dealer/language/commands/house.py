@@ -12,11 +12,13 @@ from dealer.config import house_rules, settings, themes
 from dealer.config.chip_colours import MOST_COLOURS
 from dealer.games.own_games import saved_game
 from dealer.language import calls
+from dealer.language.actions import is_an_action
 from dealer.language.call_reading import hear_twists, line_of
 from dealer.language.commands.registry import command
 from dealer.language.draft import Draft
+from dealer.language.names import read_names
 from dealer.language.stakes import read_currency
-from dealer.language.words import ACTIONS, is_run, read_names
+from dealer.language.terse.forms import read_form
 from dealer.night.notices import Renamed
 from dealer.reader.tokens import words_of
 from dealer.storage.replay import night_after
@@ -96,9 +98,7 @@ def means(draft: Draft, rest: str) -> None:
             raise NotFound(f"{quoted(said)} has not been taught. /means lists the words that have.")
         _save(draft, f"{quoted(known)} is forgotten", (["means", known], None))
         return
-    is_taken = (
-        folded(said) in map(folded, draft.night.stacks) or folded(said) in ACTIONS or is_run(said)
-    )
+    is_taken = folded(said) in map(folded, draft.night.stacks) or is_an_action(said)
     if is_taken or not re.search(r"[^\W\d_]{2}", said) or len(said) > 60 or len(meant) > 200:
         raise NotAllowed(
             f"{quoted(said)} cannot be taught. Use up to 60 letters that are no player and no bet."
@@ -134,16 +134,15 @@ def save(draft: Draft, rest: str) -> None:
 
 @command("/colours white=1 red=5", "Give payouts in chips too; off to stop", "colors", "chips")
 def colours(draft: Draft, rest: str) -> None:
-    if rest.lower() in ("off", "none"):
+    how = f"Give up to {MOST_COLOURS} colours, each with its worth: /colours white=1 red=5."
+    given, worth = read_form(draft, "/colours", rest, how, among=()), dict[str, int | float]()
+    if given.meaning == "@off":
         _save(draft, "Payouts are given as amounts only", (["colours"], None))
         return
-    words, worth = draft.words(rest), dict[str, int | float]()
-    while words or not worth:
-        colour = words.take() if words else ""
-        if not words or not (amount := read_amount(words.take())) or len(worth) == MOST_COLOURS:
-            raise NotUnderstood(
-                f"Give up to {MOST_COLOURS} colours, each with its worth: /colours white=1 red=5."
-            )
+    for each in given.all("worth"):
+        colour, amount = each.get("colour"), read_amount(each.get("amount"))
+        if not amount or len(worth) == MOST_COLOURS:
+            raise NotUnderstood(how)
         if draft.night.table.stakes.money:
             draft.unit.chips(amount)
         worth[colour] = int(amount) if amount == int(amount) else float(amount)
@@ -198,7 +197,8 @@ def _rename_tonight(draft: Draft, typed: str, new: str) -> bool:
 @command("/standings [off]", "The season's standings; off leaves tonight out, and on counts it")
 def standings(draft: Draft, rest: str) -> None:
     path, left_out = draft.timeline.path, draft.library.settings.left_out
-    if not rest:
+    how = "Type /standings to see them, or /standings off to leave tonight out."
+    if (asked := read_form(draft, "/standings", rest, how).meaning) == "@show":
         from dealer.books import season, seasons
 
         house = draft.library.settings
@@ -209,9 +209,9 @@ def standings(draft: Draft, rest: str) -> None:
         )
         draft.say("The standings")
         return
-    if rest.lower() not in ("on", "off") or not path:
-        raise NotUnderstood("Type /standings to see them, or /standings off to leave tonight out.")
-    others, is_off = [name for name in left_out if name != path.stem], rest.lower() == "off"
+    if not path:
+        raise NotUnderstood(how)
+    others, is_off = [name for name in left_out if name != path.stem], asked == "@off"
     said = "Tonight is left out of the standings" if is_off else "Tonight counts in the standings"
     _save(draft, said, (["left-out"], others + ([path.stem] if is_off else [])))
 

@@ -1,10 +1,11 @@
 """`/odds`: what each hand is worth, and a chop by that."""
 
-from dealer.base.errors import NotAllowed, NotUnderstood
+from dealer.base.errors import NotAllowed
 from dealer.base.rows import Row
 from dealer.engine.state import events as ev
 from dealer.language.commands.registry import command
 from dealer.language.draft import Draft
+from dealer.language.terse.forms import read_form
 
 _LIGHT = 200  # hands to score: few enough for a preview
 
@@ -15,8 +16,8 @@ def odds(draft: Draft, rest: str) -> None:
     from dealer.odds.in_play import why_no_chop, work_for
     from dealer.odds.report import odds_rows
 
-    if rest.lower() not in ("", "chop"):
-        raise NotUnderstood("Type /odds to see them, or /odds chop to share the pot by them.")
+    how = "Type /odds to see them, or /odds chop to share the pot by them."
+    asked = read_form(draft, "/odds", rest, how).meaning
     if not (hand := draft.night.hand):
         raise NotAllowed("No hand is being played. `dealer odds` takes any cards.")
     work, no_chop = work_for(hand), why_no_chop(hand)
@@ -31,7 +32,7 @@ def odds(draft: Draft, rest: str) -> None:
     def share_out() -> None:
         draft.do(ev.Chopped(amounts=chop(work.odds())))
 
-    if not rest:
+    if asked == "@show":
         draft.page = page
         draft.say("Odds")
     elif no_chop:

@@ -1,12 +1,11 @@
 """What is still owed from earlier nights: showing it, paying it, and adding it to tonight."""
 
-from dealer.base.errors import NotAllowed, NotUnderstood
-from dealer.base.money import is_amount
+from dealer.base.errors import NotAllowed
 from dealer.base.rows import Row
 from dealer.base.text import folded, listed
 from dealer.language.commands.registry import command
 from dealer.language.draft import Draft
-from dealer.language.words import Words
+from dealer.language.terse.forms import read_form
 from dealer.night import events as at_table
 from dealer.night.table import Dealing
 
@@ -31,13 +30,9 @@ def pay(draft: Draft, rest: str) -> None:
     from dealer.books import debts
 
     house = draft.library.settings
-    owed, (names, _, last) = debts.open_debts(house, draft.timeline.path), rest.rpartition(" ")
-    words = Words(names if is_amount(last) else rest, debts.people(owed))
-    who = []
-    while words and not words.skip("all", "everyone", "everybody"):
-        who.append(words.need_player())
-        words.skip("to", "paid")
-    payments = debts.payments_for(owed, who, last if is_amount(last) else "")
+    owed = debts.open_debts(house, draft.timeline.path)
+    said = read_form(draft, "/old-debt", rest, among=debts.people(owed))
+    payments = debts.payments_for(owed, said.all("player"), said.get("amount"))
     draft.write_files = lambda: debts.record(payments)
     draft.say(debts.paid_in_words(payments, house.currency))
 
@@ -63,16 +58,15 @@ def _add(draft: Draft) -> None:
 def debts_(draft: Draft, rest: str) -> None:
     from dealer.books import debts
 
-    word, _, more = rest.partition(" ")
+    how = "Type /debts, /debts add, /debts paid, or /debts paid Bob Ann 5."
+    said = read_form(draft, "/debts", rest, how)
     is_added = any(each.kind == "debt" for each in draft.night.table.dealings)
-    if word.lower() in ("add", "fold", "tonight"):
+    if said.meaning == "@add":
         _add(draft)
-    elif word.lower() == "paid" and is_added:
+    elif said.meaning == "@paid" and is_added:
         raise NotAllowed("The old debts are in tonight's payments, so /paid enters a payment.")
-    elif word.lower() == "paid":
-        pay(draft, more)
-    elif rest:
-        raise NotUnderstood("Type /debts, /debts add, /debts paid, or /debts paid Bob Ann 5.")
+    elif said.meaning == "@paid":
+        pay(draft, said.get("text"))
     else:
         how = "/debts add puts them in tonight's payments · /debts paid Bob Ann 5 · /debts paid"
         note = Row(

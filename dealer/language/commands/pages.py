@@ -9,7 +9,7 @@ from dealer.engine.state.events import Abandoned
 from dealer.language import calling, calls
 from dealer.language.commands.registry import COMMANDS, command
 from dealer.language.draft import Draft
-from dealer.language.words import Words
+from dealer.language.terse.forms import read_form
 from dealer.night import events as at_table
 from dealer.storage import saved_nights
 from dealer.storage.replay import between_hands
@@ -54,11 +54,11 @@ def practice(draft: Draft, _: str) -> None:
 
 @command("/history [HAND]", "Tonight's hands, or one retold")
 def tonight(draft: Draft, rest: str) -> None:
-
     from dealer.books import history
 
     # One hand is looked up at once, so that the preview can say if there is no such hand.
-    retold = history.tonight(draft.timeline, rest) if rest else None
+    number = read_form(draft, "/history", rest).get("hand")
+    retold = history.tonight(draft.timeline, number) if number else None
     draft.page = lambda: retold or history.tonight(draft.timeline, "")
     draft.say("History")
 
@@ -104,15 +104,13 @@ def show_settlement(draft: Draft, with_gap: bool = False, nearest: Decimal | Non
     draft.page = rows
 
 
-def _settle_through(draft: Draft, words: Words) -> None:
-    name = "" if words.skip("nobody", "off", "none") else words.need_player()
-    if words.skip("always"):
+def _settle_through(draft: Draft, name: str, always: bool) -> None:
+    if always:
 
         def save() -> None:
             draft.library.settings = settings.save(["banker"], name or None)
 
         draft.write_files = save
-    words.finish()
     draft.do(at_table.BankerSet(name))
     if draft.night.table.stage != "stakes":
         show_settlement(draft)
@@ -122,15 +120,12 @@ def _settle_through(draft: Draft, words: Words) -> None:
     "/settle [round 1]", "Each result, and the payments; through Ann for one banker", "bank", "net"
 )
 def settle(draft: Draft, rest: str) -> None:
-    words = draft.words(rest)
-    if words.skip("through", "thru", "via"):
-        _settle_through(draft, draft.everyone(words.drain()))
+    said = read_form(draft, "/settle", rest, among=draft.everyone)
+    if said.meaning == "@banker":
+        _settle_through(draft, said.get("player"), bool(said.get("always")))
         return
-    with_gap = words.skip("anyway")
-    rounds = words.skip("round", "rounded")
-    words.skip("to")
-    nearest = read_rounding(words.take()) if words else Decimal(1) if rounds else None
-    words.finish()
+    with_gap, typed = bool(said.get("anyway")), said.get("amount", said.get("rounds") and "1")
+    nearest = read_rounding(typed) if typed else None
     table = draft.night.table
     if nearest not in (None, table.rounding) and table.stage in ("playing", "over"):
         draft.do(at_table.RoundingSet(nearest or Decimal(0)))

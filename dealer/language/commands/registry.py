@@ -6,7 +6,6 @@ from typing import NamedTuple
 from dealer.base.errors import NotFound, NotUnderstood
 from dealer.base.text import did_you_mean, quoted
 from dealer.language.draft import Draft
-from dealer.language.in_short import in_short
 
 Handler = Callable[[Draft, str], None]
 
@@ -20,12 +19,6 @@ class Command(NamedTuple):
 
 
 COMMANDS: dict[str, Command] = {}
-# What follows these may be anybody's words, so an amount in it stays as it is spelled.
-_TAKE_WORDS = (
-    "rules", "games", "watch", "house", "favourite", "save", "rename", "theme", "stakes", "free",
-    "rotation", "share", "means", "judge", "wild", "tournament", "award", "overrule",
-    "print",
-)  # fmt: skip
 # Only these are suggested for a slip, since a suggestion gets typed without a second look.
 HARMLESS = ("rules", "games", "watch", "practice", "history", "settle", "help")
 
@@ -48,5 +41,4 @@ def run_command(draft: Draft, line: str) -> None:
         raise NotFound(f"There is no command {quoted('/' + name)}.{near or ' /help lists them.'}")
     if rest and " " not in found.usage:
         raise NotUnderstood(f"/{found.name} takes nothing after it.")
-    is_worded = found.name in _TAKE_WORDS
-    found.run(draft, rest.strip() if is_worded else in_short(rest.strip(), draft.night))
+    found.run(draft, rest.strip())

@@ -1,22 +1,25 @@
 """Commands for phones, the table's screen and the voice. The front end carries them out."""
 
+from typing import cast
+
 from dealer.base.errors import NotUnderstood
 from dealer.language.commands.registry import command
 from dealer.language.draft import Draft, Request
+from dealer.language.terse.forms import one_player, read_form
 
-_SHARING: dict[str, tuple[Request, str]] = {
-    "off": ("share-off", "Stop sharing"),
-    "screen": ("share-screen", "The code for the table's screen"),
-    "code": ("share-code", "Show or hide the code for joining, on the table's screen"),
-    "dealer": ("share-dealer", "Whoever has the deal can deal from their phone"),
-    "dealer on": ("share-dealer", "Whoever has the deal can deal from their phone"),
-    "dealer off": ("share-no-dealer", "No phone deals"),
-    "remote off": ("share-remote", "No phone is the host's remote"),
+_SHARING: dict[Request, str] = {
+    "share": "The code for joining",
+    "share-off": "Stop sharing",
+    "share-screen": "The code for the table's screen",
+    "share-code": "Show or hide the code for joining, on the table's screen",
+    "share-dealer": "Whoever has the deal can deal from their phone",
+    "share-no-dealer": "No phone deals",
+    "share-remote": "No phone is the host's remote",
 }
 
 
 def _player(draft: Draft, text: str) -> str:
-    return draft.everyone(text).only_player()
+    return one_player(draft, text, draft.everyone)
 
 
 def _asker(draft: Draft, text: str) -> str:
@@ -27,21 +30,19 @@ def _asker(draft: Draft, text: str) -> str:
 
 @command("/share [off]", "Put the night on phones and a TV; also screen, code, dealer, remote")
 def share(draft: Draft, rest: str) -> None:
-    first, _, more = rest.partition(" ")
-    if rest.lower() in _SHARING:
-        draft.request, said = _SHARING[rest.lower()]
-    elif first.lower() == "dealer":
-        draft.request, draft.subject = "share-dealer", _player(draft, more)
-        said = f"{draft.subject}'s phone deals all night"
-    elif first.lower() == "remote":
-        if not more:
+    said = read_form(draft, "/share", rest)
+    asked, text = said.meaning[1:], said.get("text")
+    if asked == "dealer":
+        draft.request, draft.subject = "share-dealer", _player(draft, text)
+        draft.say(f"{draft.subject}'s phone deals all night")
+    elif asked == "remote":
+        if not text:
             raise NotUnderstood("Say whose phone is the host's remote: /share remote Ann.")
-        draft.request, draft.subject = "share-remote", _player(draft, more)
-        said = f"{draft.subject}'s phone is the host's remote"
+        draft.request, draft.subject = "share-remote", _player(draft, text)
+        draft.say(f"{draft.subject}'s phone is the host's remote")
     else:
-        draft.request, draft.subject = "share", "" if rest.lower() == "on" else rest
-        said = "The code for joining"
-    draft.say(said)
+        draft.request, draft.subject = cast("Request", asked), text
+        draft.say(_SHARING[draft.request])
 
 
 @command("/allow [Ann]", "Say yes to what a phone or a TV has asked", "yes")
@@ -64,9 +65,8 @@ def unseat(draft: Draft, rest: str) -> None:
 
 @command("/speak [off]", "Say each step aloud, in this computer's voice")
 def speak(draft: Draft, rest: str) -> None:
-    if rest.lower() not in ("", "on", "off"):
-        raise NotUnderstood("Type /speak, or /speak off.")
-    draft.request, draft.subject = "speak", rest.lower()
+    said = read_form(draft, "/speak", rest, "Type /speak, or /speak off.")
+    draft.request, draft.subject = "speak", said.get("switch")
     draft.say(
         "The voice is off" if draft.subject == "off" else "The voice is on. /speak off stops it"
     )

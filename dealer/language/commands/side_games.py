@@ -5,23 +5,28 @@ from decimal import Decimal
 from dealer.base.errors import NotAllowed, NotUnderstood
 from dealer.language.commands.registry import command
 from dealer.language.draft import Draft
+from dealer.language.terse.forms import read_form
 from dealer.night import events as at_table
 from dealer.night.side_games import main_pot_winner
 from dealer.night.table import SideGame
+from dealer.reader.covers import Said
 
 
-def _set(draft: Draft, game: SideGame, rest: str) -> None:
-    words = draft.money_words(rest)
-    price = 0 if words.skip("off") else draft.amount(words, f"what each pays in {game}")
-    words.skip("each")
-    words.finish()
+def _read(draft: Draft, game: SideGame, rest: str) -> Said:
+    draft.need_money()
+    how = f"Say what each pays in {game}, such as {draft.unit.say(20)}."
+    return read_form(draft, "/seven-deuce" if game == "seven-deuce" else "/side-game", rest, how)
+
+
+def _set(draft: Draft, game: SideGame, said: Said) -> None:
+    price = draft.amount(said.get("amount", "0"))
     draft.do(at_table.SideGameSet(game, draft.unit.value(price)))
 
 
 @command("/seven-deuce 2", "Winning with 7-2 collects this from each; or won, or off", "72", "7-2")
 def seven_deuce(draft: Draft, rest: str) -> None:
-    if rest.lower() not in ("won", "shown"):
-        _set(draft, "seven-deuce", rest)
+    if (said := _read(draft, "seven-deuce", rest)).meaning != "@won":
+        _set(draft, "seven-deuce", said)
         return
     night = draft.night
     price = night.table.side_games.prices.get("seven-deuce", Decimal(0))
@@ -48,21 +53,20 @@ def _is_paid(draft: Draft) -> bool:
 
 @command("/stand-up 2", "The last without a pot pays everyone this; or off", "standup")
 def stand_up(draft: Draft, rest: str) -> None:
-    _set(draft, "stand-up", rest)
+    _set(draft, "stand-up", _read(draft, "stand-up", rest))
 
 
 @command("/high-hand 2", "At the end, each pays this to the night's best hand; or off", "highhand")
 def high_hand(draft: Draft, rest: str) -> None:
-    _set(draft, "high-hand", rest)
+    _set(draft, "high-hand", _read(draft, "high-hand", rest))
 
 
 @command("/side-bet Ann Bob 5", "Ann has won a side bet from Bob", "side", "prop")
 def side_bet(draft: Draft, rest: str) -> None:
-    words = draft.money_words(rest)
-    winner = words.need_player()
-    words.skip("beats", "from")
-    loser, amount = words.need_player(), draft.amount(words, "how much")
-    words.finish()
+    draft.need_money()
+    how = "A side bet takes two players, and more than 0: /side-bet Ann Bob 5."
+    said = read_form(draft, "/side-bet", rest, how)
+    winner, loser, amount = said.get("winner"), said.get("loser"), draft.amount(said.get("amount"))
     if winner == loser or not amount:
-        raise NotUnderstood("A side bet takes two players, and more than 0: /side-bet Ann Bob 5.")
+        raise NotUnderstood(how)
     draft.do(at_table.SideWon("side-bet", winner, (loser,), amount))

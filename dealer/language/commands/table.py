@@ -5,14 +5,13 @@ import re
 from msgspec.structs import replace
 
 from dealer.base.errors import NotAllowed, NotUnderstood
-from dealer.base.money import is_amount
 from dealer.engine.state import events as ev
-from dealer.language import calling, calls
+from dealer.language import calling, calls, counting
 from dealer.language.commands.registry import command
-from dealer.language.counting import read_count
 from dealer.language.draft import Draft
+from dealer.language.names import check_name
 from dealer.language.stakes import read_stakes_line, stakes_event
-from dealer.language.words import check_name
+from dealer.language.terse.forms import one_player, read_form
 from dealer.night import events as at_table
 from dealer.night.staking import is_untouched
 from dealer.night.table import DEFAULT_BUY_IN
@@ -26,21 +25,12 @@ _LATER = re.compile(r"(?i)\bfrom now(?: on)?\b")
     "/join Di [50] [after Bob]", "Seat a player, on the dealer's right unless told", "add", "seat"
 )
 def join(draft: Draft, rest: str) -> None:
-    table = draft.night.table
-    rest, insists = playing.insisting(rest) if table.tournament else (rest, False)
-    if not (words := draft.words(rest)):
-        raise NotUnderstood("Name who joins: /join Di 50 after Bob.")
-    parts = [words.take()]
-    while words and words.peek() != "after" and not is_amount(words.peek().lstrip("-")):
-        parts.append(words.take())
-    amount = table.buy_in
-    if table.tournament and words and words.peek() != "after":
+    said = read_form(draft, "/join", rest, "" if rest else "Name who joins: /join Di 50 after Bob.")
+    table, typed = draft.night.table, said.get("amount")
+    if table.tournament and typed:
         raise NotUnderstood("A late entry pays the buy-in for a full stack. Give only the name.")
-    if words and words.peek() != "after":
-        amount = draft.bought(words, "a buy-in")
-    after = words.need_player() if words.skip("after") else ""
-    words.finish()
-    seat_newcomer(draft, " ".join(parts), amount, after, insists)
+    chips = draft.bought(typed, bool(said.get("in-chips"))) if typed else table.buy_in
+    seat_newcomer(draft, said.get("newcomer"), chips, said.get("player"), bool(said.get("insists")))
 
 
 def seat_newcomer(
@@ -57,45 +47,39 @@ def seat_newcomer(
 
 @command("/out Bob", "Sit out", "sit-out", "sitout", "sit", "away")
 def sit_out(draft: Draft, rest: str) -> None:
-    draft.do(at_table.SatOut(draft.words(rest.removeprefix("out ")).only_player()))
+    draft.do(at_table.SatOut(read_form(draft, "/out", rest).get("player")))
 
 
 @command("/back Bob", "Come back from sitting out, or take back a bust", "in", "sit-in")
 def back(draft: Draft, rest: str) -> None:
     if draft.night.table.tournament:
-        words = draft.everyone(rest)
-        draft.do(at_table.Unbusted(words.need_player()))
-        words.finish()
+        draft.do(at_table.Unbusted(one_player(draft, rest, draft.everyone)))
     else:
-        draft.do(at_table.CameBack(draft.words(rest).only_player()))
+        draft.do(at_table.CameBack(one_player(draft, rest)))
 
 
 @command("/move Bob after Cy", "Change seats")
 def move(draft: Draft, rest: str) -> None:
-    words = draft.words(rest)
-    name = words.need_player()
-    if draft.night.table.tournament and (words.skip("to") or words.peek() == "table"):
-        playing.read_move(draft, name, words)
-        return
-    words.skip("after")
-    draft.do(at_table.Moved(name, words.need_player()))
-    words.finish()
+    where = "to table 2 seat 5" if draft.night.table.tournament else "after Cy"
+    said = read_form(draft, "/move", rest, f"Say who moves, and where: /move Bob {where}.")
+    if said.meaning == "@to-a-table":
+        playing.move(draft, said.get("player"), int(said.get("table")), int(said.get("seat", 0)))
+    else:
+        draft.do(at_table.Moved(said.get("player"), said.get("after")))
 
 
 @command("/leave Bob [84]", "Leave and cash out, with the chips as counted")
 def leave(draft: Draft, rest: str) -> None:
-    words = draft.words(rest)
-    name = words.need_player()
-    if words:
-        count = read_count(draft, words, name)
-        draft.do(ev.Recounted(name, count))
-    words.finish()
+    said = read_form(draft, "/leave", rest, more=counting.slots(draft))
+    name = said.get("player")
+    if said.get("amount") or said.get("pile"):
+        draft.do(ev.Recounted(name, counting.count_in(draft, said)))
     draft.do(at_table.Left(name))
 
 
 @command("/dealer Bob", "Give the deal to a player", "button")
 def dealer(draft: Draft, rest: str) -> None:
-    draft.do(at_table.DealGiven(draft.words(rest).only_player()))
+    draft.do(at_table.DealGiven(one_player(draft, rest)))
 
 
 @command("/stakes 2/4 ante 1", "Change the stakes; also bank only, cash box, kill")

@@ -19,10 +19,10 @@ from dealer.session.reading.in_hand import (
     end_hand,
     go_on_to_showdown,
     needs_no_answer,
-    read_step,
     read_tersely,
     shows_cards,
 )
+from dealer.session.reading.steps import read_step
 from dealer.view.wording.instructions import want_name
 
 _MOST_STEPS = 20
@@ -105,7 +105,7 @@ def name_winners(draft: Draft, said: Sequence[Said]) -> None:
     }
     if hand.stakes.money and pots - {draft.night.pot}:
         raise _needs_the_money(draft)
-    read_award(draft, draft.words(winners))
+    read_award(draft, winners)
 
 
 def show_hands(draft: Draft, said: Sequence[Said]) -> None:

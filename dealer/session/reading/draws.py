@@ -7,7 +7,7 @@ from dealer.engine.state import prompts as ask
 from dealer.language.draft import Draft
 from dealer.reader.covers import Said
 from dealer.session.reading.groups import names_in
-from dealer.session.reading.in_hand import read_step
+from dealer.session.reading.steps import read_step
 
 _OF_ALL = ("@draw-but", "@draw-all", "@draw-none", "@draw-only")
 

@@ -10,7 +10,7 @@ from dealer.language.commands import run_command
 from dealer.language.draft import Draft
 from dealer.night import events as at_table
 from dealer.reader.covers import Said
-from dealer.session.reading.in_hand import read_step
+from dealer.session.reading.steps import read_step
 
 
 def names_in(said: Said, *slots: str) -> list[str]:
@@ -104,7 +104,7 @@ def _double_stakes(draft: Draft, said: Said) -> None:
         f"{draft.unit.value(2 * chips):f}"
         for chips in (now.ante, now.least, now.most, now.small_blind, now.big_blind)
     )
-    draft.bet_words("")
+    draft.need_bets()
     bets = f"bets={least}-{most} limit={now.limit}"
     run_command(draft, f"stakes ante={ante} blinds={small}/{big} {bets}")
 

@@ -2,9 +2,7 @@
 
 from contextlib import suppress
 
-from dealer.base.cards import full_deck, show
-from dealer.base.errors import NotAllowed, NotUnderstood, Refused, TwoMeanings
-from dealer.base.text import folded, quoted
+from dealer.base.errors import NotAllowed, Refused, TwoMeanings
 from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
 from dealer.engine.state.instructions import Do
@@ -12,63 +10,43 @@ from dealer.engine.state.notices import Happened
 from dealer.engine.state.stored_notices import Worded
 from dealer.engine.tasks.showing_down import Final
 from dealer.games.model.steps import Deal, Flip
-from dealer.language import asides, bets, calling, cards
+from dealer.language import bets, calling, cards
 from dealer.language.draft import Draft
-from dealer.language.words import Words
+from dealer.language.folding import fold, said_to_fold
 from dealer.prompts import asking_for
-from dealer.prompts.base import enter
+from dealer.prompts.base import AskingForALine
+from dealer.session.reading.steps import read_step
 
-_CARD_WORDS = {card.lower(): show(card) for card in full_deck()}
 _MOST_STEPS = 400
 
 
 def read_tersely(draft: Draft, line: str) -> None:
     """The prompt's own forms: in a hand, for this step or for one that the table has got to."""
-    asking = asking_for(draft.night)
-    said, line = line, asking.in_short(line)
-    if asking.read_line(draft, line):
-        return
-    if isinstance(draft.prompt, ask.Cards | ask.Showdown) and (spelled := _as_cards(draft, line)):
-        try:
-            read_step(draft, " ".join(spelled))
-        except Refused:
-            draft.restart()
-            read_step(draft, " ".join([line.split()[0], *spelled[1:]]))
+    if isinstance(asking := asking_for(draft.night), AskingForALine):
+        asking.read_line(draft, line)
+    elif draft.night.hand:
+        _here_or_next(draft, line)
     else:
-        _here_or_next(draft, line, said)
+        read_step(draft, line)
 
 
-def _as_cards(draft: Draft, line: str) -> list[str]:
-    """Where a player has a card's name, such as JD: the words, with that one spelled as a card.
-
-    It is the card if the line can be read so, and else the player, at the start of the line.
-    """
-    names = {folded(name) for name in draft.night.stacks} & _CARD_WORDS.keys()
-    words = line.split()
-    if names.isdisjoint(map(folded, words)):
-        return []
-    return [_CARD_WORDS[folded(word)] if folded(word) in names else word for word in words]
-
-
-def _here_or_next(draft: Draft, line: str, said: str) -> None:
-    """`line` is `said` with its amounts and cards in short."""
-    stakes, has_cards = draft.night.table.stakes, cards.SUITED.search(line.lower())
-    is_first = not draft.events
+def _here_or_next(draft: Draft, line: str) -> None:
+    stakes, is_first = draft.night.table.stakes, not draft.events
     try:
         read_step(draft, line)
     except Refused as refusal:
         if not is_first or isinstance(refusal, TwoMeanings):
             raise
         draft.restart()
-        if stakes.brisk and calling.is_a_call(draft, said):
-            _end_hand_and_call(draft, said)
+        has_cards = cards.has_suits(line)
+        actions = bets.leading_actions(draft, line) if stakes.money else ()
+        if stakes.brisk and calling.is_a_call(draft, line):
+            _end_hand_and_call(draft, line)
         elif stakes.brisk and has_cards and not isinstance(draft.prompt, ask.Showdown):
             _read_cards_later(draft, line, refusal)
-        elif not stakes.money and asides.says_fold(line):
-            asides.read_folds(draft, draft.words(line))
-        elif (
-            stakes.money and _is_betting(draft, line) and go_on_to_bets(draft, bets.has_a_bet(line))
-        ):
+        elif not stakes.money and (folders := said_to_fold(draft, line)):
+            fold(draft, folders)
+        elif actions and go_on_to_bets(draft, bets.has_a_bet(actions)):
             try:
                 read_step(draft, line)
             except Refused as second:
@@ -132,10 +110,6 @@ def _end_hand_and_call(draft: Draft, line: str) -> None:
     calling.read_call(draft, line)
 
 
-def _is_betting(draft: Draft, line: str) -> bool:
-    return bets.has_a_bet(line) or bets.is_betting(draft.words(line))
-
-
 def shows_cards(prompt: ask.Prompt) -> bool:
     return any(isinstance(each, Do) and isinstance(each.step, Deal | Flip) for each in prompt.about)
 
@@ -160,39 +134,3 @@ def go_on_to_bets(draft: Draft, has_a_bet: bool) -> bool:
 
 def _asks_who_opens(prompt: ask.Prompt) -> bool:
     return isinstance(prompt, ask.WhichPlayers) and prompt.asks_for_opener
-
-
-def _read_aside(draft: Draft, words: Words) -> bool:
-    """`pot 24` and `again`, where no bets are kept."""
-    stakes = draft.night.table.stakes
-    if stakes.money or words.at_exact_name():
-        return False
-    if words.peek() == "pot" and words.ahead().lstrip("$€£.")[:1].isdigit():
-        words.take()
-        pot = draft.amount(words, "what is in the pot")
-        draft.do(ev.PotCounted(pot))
-    elif stakes.brisk and words.rest().lower() in ("again", "deal again"):
-        words.drain()
-        draft.do(ev.Repeated())
-    else:
-        return False
-    return True
-
-
-def read_step(draft: Draft, line: str) -> None:
-    words, step = draft.words(line), draft.step
-    if not words:
-        raise NotUnderstood(f"{quoted(line)} says nothing.", "answer")
-    while words:
-        if draft.step != step:
-            over = "round" if draft.before.prompt.kind == "bet" else "step"
-            raise NotAllowed(
-                f"The {over} is over before {quoted(words.rest())}. None of the line was taken."
-            )
-        if words.rest().lower() in ("done", "ok") and not words.at_exact_name():
-            words.take()
-            enter(draft)
-            continue
-        if _read_aside(draft, words):
-            continue
-        asking_for(draft.night).read(draft, words)

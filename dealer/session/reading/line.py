@@ -1,7 +1,6 @@
 """Reading one line, whatever the prompt: as its terse answer, and as the phrases that cover it."""
 
 import re
-from collections.abc import Callable
 from functools import partial
 
 from dealer.base.errors import NotFound, NotUnderstood, Refused, TwoMeanings
@@ -10,16 +9,15 @@ from dealer.language import bets, calling
 from dealer.language.chatter import is_a_yes
 from dealer.language.commands import pages, run_command
 from dealer.language.draft import Draft
+from dealer.language.line_kinds import MOST_LINE
 from dealer.language.taught import with_taught_words
-from dealer.language.words import MOST_LINE
 from dealer.night.prompts import Calling
 from dealer.prompts import asking_for
 from dealer.prompts.base import enter
 from dealer.session.reading.in_hand import read_tersely
+from dealer.session.reading.steps import Reading, in_brief
 from dealer.session.reading.talk import Talk
 from dealer.view.wording import lines
-
-Reading = Callable[[Draft], None]
 
 
 def read_line(draft: Draft, typed: str) -> None:
@@ -87,6 +85,8 @@ def _read_words(draft: Draft, line: str) -> None:
         try:
             reading(trial := draft.trial())
         except Refused as refusal:
+            if reading is terse and isinstance(refusal, TwoMeanings):
+                raise
             refusals.append((refusal, trial))
         else:
             is_new = all(_outcome(trial) != _outcome(other) for _, other in sound)
@@ -100,7 +100,7 @@ def _read_words(draft: Draft, line: str) -> None:
         clearest, trial = min(in_order, key=lambda each: _vagueness(each[0]))
         draft.night = trial.night  # as far as the line had got
         raise clearest
-    meant = draft.pick([_in_brief(trial) for _, trial in sound]) if sound[1:] else 0
+    meant = draft.pick([in_brief(trial) for _, trial in sound]) if sound[1:] else 0
     sound[meant][0](draft)
 
 
@@ -115,10 +115,6 @@ def _who_is_i(draft: Draft, line: str) -> Refused | None:
     if not Talk(draft, named).readings:
         return None
     return NotUnderstood(f'Who is "I"? Say it with the name, as in: {named}')
-
-
-def _in_brief(trial: Draft) -> str:
-    return " · ".join(lines.previewed(trial.said, trial.unit))[:90]
 
 
 def _vagueness(refusal: Refused) -> tuple[bool, bool]:

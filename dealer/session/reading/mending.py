@@ -12,7 +12,6 @@ from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
 from dealer.language import calling
 from dealer.language.commands import run_command
-from dealer.language.counting import read_count
 from dealer.language.draft import Draft
 from dealer.night import events as at_table
 from dealer.reader.covers import Said
@@ -195,7 +194,7 @@ def _mend_count(draft: Draft, said: Said) -> None:
         assert found
         assert isinstance(slip, ev.Recounted)
         unit, (_, events, place) = draft.unit, found
-        count = read_count(draft, draft.words(said.get("amount")), slip.player)
+        count = draft.amount(said.get("amount"))
         # What came after is in the old chips.
         if draft.unit != unit and not all(
             isinstance(e, at_table.Left) for e in events[place + 1 :]
@@ -252,7 +251,7 @@ def _mend_amount(draft: Draft, said: Said) -> None:
         if isinstance(slip, ev.Acted):
             rounds.play_round(draft, [rounds.Turn(slip.player, f"r to {said.get('wager')}")])
         else:
-            draft.do(replace(slip, amount=draft.amount(draft.words(said.get("wager")), "how much")))
+            draft.do(replace(slip, amount=draft.amount(said.get("wager"))))
 
 
 def _mend_player(draft: Draft, said: Said) -> None:

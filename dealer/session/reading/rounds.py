@@ -148,16 +148,11 @@ def _tersely(draft: Draft, prompt: ask.Bet, act: str) -> str:
 
 
 def act(draft: Draft, prompt: ask.Bet, turn: Turn) -> None:
-    name = (
-        f'"{turn.who}" '
-        if turn.who not in (NEXT, REST, prompt.player) or turn.who == prompt.may_complete
-        else ""
-    )
-    words = draft.words(name + _tersely(draft, prompt, turn.act))
+    is_named = turn.who not in (NEXT, REST, prompt.player) or turn.who == prompt.may_complete
+    name, (first, *more) = turn.who * is_named, bets.read(draft, _tersely(draft, prompt, turn.act))
     had, level = map(draft.unit.value, (prompt.put, prompt.put + prompt.price))
     count = len(draft.events)
-    bets.read_bets(draft, words)
-    words.finish()
+    bets.play(draft, [first._replace(who=name, typed=f"{name} {first.typed}".strip()), *more])
     own = [e for e in draft.events[count:] if isinstance(e, ev.Acted) and e.player == prompt.player]
     for echo in turn.echoes:
         action = own[0].action if own and not name else ""

@@ -7,7 +7,7 @@ from dealer.engine.state import prompts as ask
 from dealer.language.draft import Draft
 from dealer.reader.covers import Said
 from dealer.session.reading.groups import names_in
-from dealer.session.reading.in_hand import read_step
+from dealer.session.reading.steps import read_step
 
 # What each comes to for those whom it names, and for the rest.
 _OF_ALL = {

@@ -10,13 +10,13 @@ from dealer.base.errors import NearMiss, NotFound, NotUnderstood, Refused
 from dealer.base.text import quoted
 from dealer.engine.state import prompts as ask
 from dealer.language import calling, calls, sayings
+from dealer.language.actions import is_run
 from dealer.language.draft import Draft
 from dealer.language.grammar import word_set
 from dealer.language.line_kinds import is_invention
 from dealer.language.small_talk import small_talk
 from dealer.language.spoken import is_of_an_amount
 from dealer.language.table_slots import TableSlots, with_letters_swapped
-from dealer.language.words import is_run
 from dealer.night.state import Night
 from dealer.prompts import asking_for
 from dealer.reader.covers import PHRASE, Cover, Said, covers, phrases_in

@@ -182,4 +182,4 @@ def close(draft: Draft, said: Sequence[Said]) -> None:
         draft.do(ev.Acted(prompt.player or "", "call"))
     if draft.night.hand:
         draft.do(ev.WentToShowdown())
-        read_award(draft, draft.words(award))
+        read_award(draft, award)

@@ -1,19 +1,17 @@
 """Commands for a tournament's clock. No undo reaches them: each is mended by another."""
 
-import re
-
 from msgspec.structs import replace
 
 from dealer.base.errors import NotAllowed, NotUnderstood
 from dealer.language.commands.registry import command
 from dealer.language.draft import Draft
+from dealer.language.terse.forms import read_form
 from dealer.tournament.language.playing import in_play, run_clock
 from dealer.tournament.model.clock import at_level
 from dealer.tournament.model.state import Tournament
 from dealer.tournament.shown import clock as words
 
 _MOST_MINUTES = 600
-_TIME = re.compile(r"([+-]?) ?(\d{1,4})(?::([0-5]\d))? ?(s|secs?|seconds?|m|mins?|minutes?)?")
 
 
 def _running(draft: Draft, is_timed: bool = False) -> Tournament:
@@ -41,10 +39,9 @@ def resume(draft: Draft, _: str) -> None:
 @command("/level [4]", "Go to the next level, or to that one")
 def level(draft: Draft, rest: str) -> None:
     tournament, now = _running(draft), draft.clock.level
-    plan, moves = tournament.plan, {"": now + 1, "next": now + 1, "up": now + 1, "back": now - 1}
-    number = int(rest) if re.fullmatch("[0-9]{1,3}", rest) else moves.get(rest.lower())
-    if number is None:
-        raise NotUnderstood("Type /level for the next one, or give its number: /level 4.")
+    how = "Type /level for the next one, or give its number: /level 4."
+    plan, said = tournament.plan, read_form(draft, "/level", rest, how)
+    number = int(said.get("number", now + (1 if said.meaning == "@next" else -1)))
     if not 1 <= number <= len(plan.levels):
         raise NotAllowed(
             f"The levels are 1 to {len(plan.levels)}, and this is {now}. /tournament changes them."
@@ -55,12 +52,17 @@ def level(draft: Draft, rest: str) -> None:
     draft.say(words.level(plan, number) + (", from the next hand" if draft.night.hand else ""))
 
 
-def _seconds(rest: str, example: str) -> tuple[str, int]:
-    found = _TIME.fullmatch(rest.lower().replace("−", "-"))
-    if not found or int(found[2]) > _MOST_MINUTES:
-        raise NotUnderstood(f"Give the minutes, up to {_MOST_MINUTES}: {example}.")
-    each = 1 if (found[4] or "").startswith("s") else 60
-    return found[1], int(found[2]) * each + int(found[3] or 0)
+def _read_time(draft: Draft, group: str, rest: str, example: str) -> tuple[str, int | None]:
+    """Any sign, and the seconds."""
+    how = f"Give the minutes, up to {_MOST_MINUTES}: {example}."
+    said = read_form(draft, group, rest, how)
+    if not (time := said.get("time")):
+        return "", None
+    count, seconds, unit = time.get("span")
+    if count > _MOST_MINUTES:
+        raise NotUnderstood(how)
+    each = 1 if time.meaning == "@seconds" or unit.lower().startswith("s") else 60
+    return said.get("sign"), count * each + seconds
 
 
 @command(
@@ -68,7 +70,8 @@ def _seconds(rest: str, example: str) -> tuple[str, int]:
 )
 def time(draft: Draft, rest: str) -> None:
     _running(draft, is_timed=True)
-    sign, seconds = _seconds(rest, "/time +5, /time -2 or /time 12:30")
+    sign, seconds = _read_time(draft, "/time", rest, "/time +5, /time -2 or /time 12:30")
+    assert seconds is not None
     left = {"+": draft.clock.left + seconds, "-": draft.clock.left - seconds, "": seconds}[sign]
     if left <= 0:
         raise NotAllowed(f"Only {words.time(draft.clock.left)} is left. /level goes to the next.")
@@ -82,6 +85,7 @@ def break_(draft: Draft, rest: str) -> None:
     if clock.level == len(plan.levels):
         raise NotAllowed("This is the last level. /pause stops the clock.")
     usual = plan.levels[clock.level - 1].break_after or 10
-    seconds = _seconds(rest or str(usual), "/break 10")[1]
+    seconds = _read_time(draft, "/break", rest, "/break 10")[1]
+    seconds = 60 * usual if seconds is None else seconds
     draft.new_clock = replace(clock, on_break=True, left=seconds, is_running=True, has_started=True)
     draft.say(f"A break of {words.time(seconds)}, and then level {clock.level + 1}")

@@ -1,14 +1,15 @@
 """Commands for a tournament: its plan, its players and its prizes."""
 
-import re
+from collections.abc import Sequence
 
 from dealer.base.errors import NotAllowed, NotUnderstood
 from dealer.base.rows import Row
 from dealer.base.text import listed
 from dealer.language.commands.registry import command
 from dealer.language.draft import Draft
-from dealer.language.words import Words
+from dealer.language.terse.forms import read_form
 from dealer.night import events as at_table
+from dealer.reader.covers import Said
 from dealer.tournament.language import figures, planning, playing
 from dealer.tournament.model import deals, results
 from dealer.tournament.model.cents import money_of
@@ -26,10 +27,10 @@ from dealer.tournament.shown.deal_page import chop_warning, deal_advice, deal_ro
     "levels",
 )
 def tournament(draft: Draft, rest: str) -> None:
-    word, _, name = rest.partition(" ")
-    if word.lower() == "save":
-        planning.save_plan(draft, name)
-    elif rest.lower() == "off":
+    said = read_form(draft, "/tournament", rest)
+    if said.meaning == "@save":
+        planning.save_plan(draft, said.get("text"))
+    elif said.meaning == "@off":
         draft.do(
             at_table.PlanDrafted(None) if draft.night.table.planning else at_table.TournamentOff()
         )
@@ -68,12 +69,10 @@ def bonus(draft: Draft, rest: str) -> None:
 @command("/points Di 5", "Extra league points, such as for the best hand; -5 takes them away")
 def points(draft: Draft, rest: str) -> None:
     playing.in_play(draft)
-    found = re.fullmatch(r"(.+?),? ([+-]?\d{1,6}(?:\.\d\d?)?)", rest)
-    if not found:
-        raise NotUnderstood("Say who gets them, and how many: /points Ann 5.")
-    words = draft.everyone(found[1])
-    while words:
-        draft.do(at_table.PointsGiven(words.need_player(), float(found[2])))
+    how = "Say who gets them, and how many: /points Ann 5."
+    said = read_form(draft, "/points", rest, how, draft.everyone)
+    for name in said.all("player"):
+        draft.do(at_table.PointsGiven(name, float(said.get("points"))))
 
 
 @command("/unrebuy Di", "Take back a tournament rebuy that was entered by mistake")
@@ -109,7 +108,8 @@ def race(draft: Draft, rest: str) -> None:
     if not larger:
         cause = "No larger chips are known." if plan.chips[1:] else "The chips are not known."
         raise NotAllowed(f"{cause} Name them: /tournament chips 5,25,100,500.")
-    new = figures.read_chips(rest.removeprefix("to ")) if rest else larger[0]
+    typed = read_form(draft, "/race", rest).get("amount")
+    new = figures.read_chips(typed) if typed else larger[0]
     if new not in larger:
         raise NotAllowed(f"Colour up to {listed(map(str, larger), 'or')}.")
     to_come = enumerate(plan.levels[level_to_deal(draft.clock) - 1 :], level_to_deal(draft.clock))
@@ -121,25 +121,23 @@ def race(draft: Draft, rest: str) -> None:
     draft.do(at_table.RaceBegun(new))
 
 
-def _stacks(draft: Draft, now: Tournament, words: Words) -> dict[str, int]:
+def _stacks(draft: Draft, now: Tournament, counts: Sequence[Said] = ()) -> dict[str, int]:
     if now.plan.keeps_bets:
         if draft.night.hand or draft.night.table.carried:
             raise NotAllowed("A deal waits until this pot is won.")
-        words.finish()
+        if counts:
+            raise NotAllowed("Every bet is kept, so the chips are known. Leave out the counts.")
         return {name: int(draft.unit.value(chips)) for name, chips in draft.night.stacks.items()}
-    if words:
-        draft.do(at_table.StacksTold(playing.read_stacks(words)))
+    if counts:
+        draft.do(at_table.StacksTold(playing.stacks_in(counts)))
     if missing := [name for name in now.still_in if name not in now.counts]:
         example = " ".join(f"{name} 5000" for name in missing[:2])
         raise NotAllowed(f"Count the chips of {listed(missing)} first: /deal {example}")
     return {name: now.counts[name] for name in now.still_in}
 
 
-def _agreed(words: Words, now: Tournament, total: int) -> dict[str, int]:
-    amounts = {}
-    while words:
-        name = words.need_player()
-        amounts[name] = figures.read_cents(words.take() if words else "")
+def _agreed(shares: Sequence[Said], now: Tournament, total: int) -> dict[str, int]:
+    amounts = {each.get("player"): figures.read_cents(each.get("amount")) for each in shares}
     if set(amounts) != set(now.still_in) or sum(amounts.values()) != total:
         raise NotAllowed(
             f"Give each of {listed(now.still_in)} an amount, making {money_of(total)} in all."
@@ -152,29 +150,29 @@ def _agreed(words: Words, now: Tournament, total: int) -> dict[str, int]:
 )
 def deal(draft: Draft, rest: str) -> None:
     now = playing.in_play(draft)
-    leaving = re.search(r"(?i)\b(?:leave|leaving|play for) (\S+)", rest)
-    left = figures.read_cents(leaving[1].rstrip(",")) if leaving else 0
-    words, prizes = (
-        draft.words(rest.replace(leaving[0], "") if leaving else rest),
-        results.prizes_left(now),
+    how = "Type /deal with each name and its chips, and then icm, chop or even to agree on one."
+    said, prizes = read_form(draft, "/deal", rest, how), results.prizes_left(now)
+    way, counts, left = (
+        said.get("way"),
+        said.all("count-of"),
+        figures.read_cents(said.get("left", "0")),
     )
     if draft.night.table.stage == "over" or not prizes:
         raise NotAllowed("There are no prizes left to share.")
     if left > (most := prizes[0] - sum(prizes[1:2])):
         raise NotAllowed(f"Leave at most {money_of(most)}, which is first prize less second.")
     prizes[0] -= left
-    way = "" if words.at_exact_name() else words.peek()
     note = now.plan.round_to
-    if words.skip("even", "pay"):
+    if way in ("even", "pay"):
+        if way == "even" and counts:
+            raise NotUnderstood("An even deal needs no counts. For other amounts, type /deal pay.")
         parts = in_notes(sum(prizes), [1] * len(now.still_in), note)
         evenly = dict(zip(now.still_in, parts, strict=True))
-        amounts = _agreed(words, now, sum(prizes)) if way == "pay" else evenly
-        stacks = _stacks(draft, now, words) if now.plan.keeps_bets else now.counts
+        amounts = _agreed(counts, now, sum(prizes)) if way == "pay" else evenly
+        stacks = _stacks(draft, now) if now.plan.keeps_bets else now.counts
         draft.do(at_table.DealMade(Deal(amounts, dict(stacks), left)))
-        words.finish()
         return
-    is_agreed = words.skip("icm", "chop")
-    stacks = _stacks(draft, now, words)
+    stacks = _stacks(draft, now, counts)
     if broke := [name for name, chips in stacks.items() if not chips]:
         raise NotAllowed(f"{broke[0]} has no chips.", "bust", broke[0])
     ways = {
@@ -182,7 +180,7 @@ def deal(draft: Draft, rest: str) -> None:
         for name, share in (("icm", deals.icm), ("chop", deals.chip_chop))
     }
     warnings = chop_warning(ways["chop"], prizes[0])
-    if is_agreed:
+    if way:
         draft.do(at_table.DealMade(Deal(dict(zip(stacks, ways[way], strict=True)), stacks, left)))
         for warning in warnings if way == "chop" else ():
             draft.say(f"{warning}. /undo takes the deal back")

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from dealer.base.errors import NotAllowed
 from dealer.base.money import read_amount
 from dealer.base.text import counted, folded
-from dealer.language.words import Words, check_name
+from dealer.language.names import check_name, player_called
 from dealer.tournament.language import figures
 from dealer.tournament.language.plan_words import Said, is_on, rows, shares_in, value
 from dealer.tournament.model.cents import money_of
@@ -160,7 +160,7 @@ def prizes(said: Said, players: int, price: int, club: ClubShare | None) -> dict
 
 def side_prizes(said: Said, names: Sequence[str], price: int) -> dict[str, Any]:
     marked = {
-        Words(row["head"], names).need_player(): figures.read_cents(row["price"])
+        player_called(row["head"], names): figures.read_cents(row["price"])
         for row in rows(said, "marked")
         if "head" in row
     }
@@ -172,7 +172,7 @@ def side_prizes(said: Said, names: Sequence[str], price: int) -> dict[str, Any]:
 
 def _backer(who: str, names: Sequence[str]) -> str:
     is_house = who.strip() in ("", "house", HOUSE)
-    return HOUSE if is_house else Words(who, names).need_player()
+    return HOUSE if is_house else player_called(who, names)
 
 
 def _holder(who: str, names: Sequence[str]) -> str:

@@ -22,7 +22,6 @@ from dealer.tournament.language import figures, plan_words
 from dealer.tournament.language.plan_levels import USUAL_LENGTH
 from dealer.tournament.language.plan_making import USUAL_BUY_IN, make_plan
 from dealer.tournament.language.plan_words import Said
-from dealer.tournament.language.playing import insisting
 from dealer.tournament.language.structures import with_files_read
 from dealer.tournament.model import results
 from dealer.tournament.model.cents import money_of
@@ -264,7 +263,7 @@ def _answer(draft: Draft, planning: PlanDraft, typed: str, insists: bool) -> Non
 
 def read_plan(draft: Draft, line: str) -> None:
     table = draft.night.table
-    line, insists = insisting(line)
+    line, insists = line.rstrip("! "), line.endswith("!")
     if table.stage == "seating":
         raise NotAllowed("Seat the players first.", "seat")
     if table.planning:

@@ -1,19 +1,19 @@
 """Running a tournament: busts, rebuys, moves between tables and the chip race."""
 
-import re
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec.structs import replace
 
 from dealer.base.cards import UNKNOWN, Card, check_fits, lacks_suit
 from dealer.base.errors import NotAllowed, NotUnderstood
-from dealer.base.money import is_amount
 from dealer.base.text import counted, listed
-from dealer.language.cards import at_cards, take_hand
+from dealer.language.cards import hand_in
 from dealer.language.draft import Draft
-from dealer.language.words import Words
+from dealer.language.terse.forms import read_form
 from dealer.night import events as at_table
 from dealer.night.prompts import Moving, Racing
+from dealer.reader.covers import Said
 from dealer.tournament.language import figures
 from dealer.tournament.model import race, results, tables
 from dealer.tournament.model.cents import money_of
@@ -28,36 +28,20 @@ def in_play(draft: Draft) -> Tournament:
     return tournament
 
 
-def _at_figure(words: Words) -> bool:
-    return is_amount(words.peek().removesuffix("k"))
+def stacks_in(counts: Sequence[Said]) -> dict[str, int]:
+    if by_colour := next((each for each in counts if each.get("pile")), None):
+        raise NotUnderstood(f"Say how much after the name: {by_colour.get('player')} 5000.")
+    return {s.get("player"): figures.read_chips(s.get("amount")) for s in counts if s.get("amount")}
 
 
-def read_stacks(words: Words) -> dict[str, int]:
-    stacks: dict[str, int] = {}
-    while words or not stacks:
-        name = words.need_player()
-        words.skip("has")
-        if not _at_figure(words):
-            raise NotUnderstood(f"Say how much after the name: {name} 5000.")
-        stacks[name] = figures.read_chips(words.take())
-    return stacks
+def _names(said: Said) -> list[str]:
+    return [each.get("player") for each in said.all("with-chips")]
 
 
-def _one_bust(draft: Draft, words: Words) -> at_table.Busted:
+def _one_bust(draft: Draft, said: Said) -> at_table.Busted:
     """`Di 500 Ed 300 by Ann`."""
-    tournament, stacks, names = in_play(draft), {}, list[str]()
-    while not names or (words and words.peek() != "by"):
-        if not words.skip("and", "&"):
-            names.append(words.need_player())
-            if _at_figure(words):
-                stacks[names[-1]] = figures.read_chips(words.take())
-    is_told = words.skip("by")
-    by = (
-        []
-        if words.skip("nobody", "none") or not is_told
-        else [words.need_player(), *words.players()]
-    )
-    words.finish()
+    tournament, names, stacks = in_play(draft), _names(said), stacks_in(said.all("with-chips"))
+    is_told, by = said.get("by"), said.all("taker")
     others = [name for name in tournament.still_in if name not in names]
     unknown = (set(names) & set(tournament.still_in)) - {each.player for each in tournament.broke}
     if not is_told and unknown and len(others) == 1:
@@ -67,10 +51,17 @@ def _one_bust(draft: Draft, words: Words) -> at_table.Busted:
     return at_table.Busted(dict.fromkeys(names, tuple(dict.fromkeys(by))), stacks)
 
 
+def _read(draft: Draft, group: str, rest: str) -> Said:
+    in_play(draft)
+    return read_form(draft, group, rest, among=draft.everyone)
+
+
 def read_bust(draft: Draft, rest: str) -> None:
-    has_several = len(re.findall(r"(?i)\bby\b", rest)) > 1
-    parts = re.split(r";|,(?!\d)", rest) if has_several else [rest]
-    busts = [_one_bust(draft, draft.everyone(part)) for part in parts]
+    _bust(draft, _read(draft, "/bust", rest))
+
+
+def _bust(draft: Draft, said: Said) -> None:
+    busts = [_one_bust(draft, each) for each in said.all("bust") or [said]]
     by = {name: who for each in busts for name, who in each.by.items()}
     stacks = {name: chips for each in busts for name, chips in each.stacks.items()}
     if stacks and len(stacks) < len(by):
@@ -137,19 +128,15 @@ def top_up(draft: Draft, name: str, what: Buying) -> None:
     buy(draft, at_table.Purchased(name, what))
 
 
-def insisting(rest: str) -> tuple[str, bool]:
-    return rest.rstrip("! "), rest.endswith("!")
-
-
-def _takers(draft: Draft, words: Words, names: list[str]) -> tuple[str, ...]:
+def _takers(draft: Draft, said: Said, names: list[str]) -> tuple[str, ...]:
     """Of the bounty that a rebuy pays."""
     tournament = in_play(draft)
-    if words.skip("by"):
+    if said.get("by"):
         if not tournament.plan.rebuy_has_bounty:
             raise NotAllowed(
                 "No bounty is paid on a rebuy. /tournament bounty on rebuys adds that."
             )
-        return () if words.skip("nobody", "none") else (words.need_player(), *words.players())
+        return tuple(said.all("taker"))
     if tournament.plan.rebuy_has_bounty and not tournament.plan.keeps_bets:
         raise NotUnderstood(
             f"Say who gets the bounty: /rebuy {names[0]} by NAME. If {names[0]} still has chips,"
@@ -159,22 +146,16 @@ def _takers(draft: Draft, words: Words, names: list[str]) -> tuple[str, ...]:
 
 
 def read_top_up(draft: Draft, typed: str, what: Literal["rebuy", "add-on"]) -> None:
-    rest, insists = insisting(typed)
-    plan, words = in_play(draft).plan, draft.everyone(rest)
-    offer = plan.rebuy if what == "rebuy" else plan.add_on
-    names = (
-        list(in_play(draft).still_in) if what == "add-on" and words.skip("all", "everyone") else []
-    )
-    if names and words.skip("except", "but", "not"):
-        spared = [words.need_player(), *words.players()]
-        names = [name for name in names if name not in spared]
-    while not names or (words and words.peek() != "by"):
-        words.skip("and", "&")
-        names.append(words.need_player())
-        if _at_figure(words) and offer and figures.read_cents(words.take()) != offer.price:
-            raise NotAllowed(f"The price is {money_of(offer.price)}, for {offer.chips:,} chips.")
-    by = _takers(draft, words, names) if what == "rebuy" else ()
-    words.finish()
+    said, plan = _read(draft, f"/{what}", typed), in_play(draft).plan
+    offer, names = plan.rebuy if what == "rebuy" else plan.add_on, _names(said)
+    if said.meaning == "@all":
+        names = [name for name in in_play(draft).still_in if name not in said.all("player")]
+    if not names:
+        raise NotAllowed("That leaves nobody to take one.")
+    prices = (amount for each in said.all("with-chips") for amount in each.all("amount"))
+    if offer and any(figures.read_cents(price) != offer.price for price in prices):
+        raise NotAllowed(f"The price is {money_of(offer.price)}, for {offer.chips:,} chips.")
+    by, insists = _takers(draft, said, names) if what == "rebuy" else (), bool(said.get("insists"))
     for name in names:
         buy(draft, at_table.Purchased(name, what, by=by), insists)
     if offer and names[2:] and what == "add-on":  # one line in place of a line for each
@@ -185,24 +166,19 @@ def read_top_up(draft: Draft, typed: str, what: Literal["rebuy", "add-on"]) -> N
 
 
 def take_back(draft: Draft, rest: str, what: Buying) -> None:
-    in_play(draft)
-    words = draft.everyone(rest)
-    for name in (words.need_player(), *words.players()):
+    for name in _read(draft, "/players", rest).all("player"):
         draft.do(at_table.Purchased(name, what))
-    words.finish()
 
 
 def read_bonus(draft: Draft, rest: str) -> None:
     """`Ann Bob`, `Ann 1000 Bob 500` or `all`. An amount is for each name since the last one."""
-    tournament, words = in_play(draft), draft.everyone(rest)
-    names = list(tournament.still_in) if words.skip("all", "everyone") else []
+    said, tournament = _read(draft, "/bonus", rest), in_play(draft)
     given: dict[str, int] = {}
-    while words or not (names or given):
-        if names and _at_figure(words):
-            given, names = given | dict.fromkeys(names, figures.read_chips(words.take())), []
-        elif not words.skip("and", "&"):
-            names.append(words.need_player())
-    for name, chips in (given | dict.fromkeys(names, tournament.plan.bonus)).items():
+    for each in (*said.all("bonus"), said):
+        names = tournament.still_in if each.get("everyone") else each.all("player")
+        typed = each.get("amount")
+        given |= dict.fromkeys(names, figures.read_chips(typed) if typed else tournament.plan.bonus)
+    for name, chips in given.items():
         if not chips:
             raise NotUnderstood(f"Say how many chips: /bonus {name} 500.")
         draft.do(at_table.Purchased(name, "bonus", chips=chips))
@@ -210,84 +186,79 @@ def read_bonus(draft: Draft, rest: str) -> None:
 
 def read_reentry(draft: Draft, typed: str) -> None:
     """With `by Ann`, it is the knock-out too."""
-    rest, insists = insisting(typed)
-    words = draft.everyone(rest)
-    names = [words.need_player()]
-    while words and words.peek() != "by":
-        words.skip("and", "&")
-        names.append(words.need_player())
-    if words or any(each.player in names for each in in_play(draft).broke):
-        read_bust(draft, rest)
+    said = _read(draft, "/bust", typed)
+    names = [name for each in said.all("bust") or [said] for name in _names(each)]
+    if said.get("bust") or any(each.player in names for each in in_play(draft).broke):
+        _bust(draft, said)
+    elif any(each.get("amount") for each in said.all("with-chips")):
+        raise NotUnderstood("A new entry pays the buy-in for a full stack. Give only the name.")
     for name in names:
-        buy(draft, at_table.Purchased(name, "re-entry"), insists)
+        buy(draft, at_table.Purchased(name, "re-entry"), bool(said.get("insists")))
 
 
-def read_move(draft: Draft, name: str, words: Words) -> None:
-    numbers = re.fullmatch(r"(?i)table ([0-9]{1,3})(?: seat ([0-9]{1,3}))?", words.drain())
+def move(draft: Draft, name: str, table: int, seat: int) -> None:
+    """To the first empty seat, if none is given."""
     seats = in_play(draft).tables
-    if not numbers:
-        raise NotUnderstood(f"Say where: /move {name} to table 2 seat 5.")
-    table = int(numbers[1])
     empty = tables.empty_seats(seats, table) if table in tables.in_use(seats) else []
-    draft.do(at_table.Reseated(name, table, int(numbers[2] or next(iter(empty), 1))))
+    draft.do(at_table.Reseated(name, table, seat or next(iter(empty), 1)))
 
 
-def _at_table(draft: Draft, words: Words, number: int) -> str:
+def _at_table(draft: Draft, who: str | int, number: int) -> str:
     """A name, or the number of a seat there."""
     seats = in_play(draft).tables[number - 1]
-    if re.fullmatch("[0-9]{1,2}", words.peek()):
-        name = dict(enumerate(seats, 1)).get(int(words.take()))
-        if not name:
-            raise NotAllowed(f"Nobody is in that seat at table {number}.")
-    elif (name := words.need_player()) not in seats:
+    name = who if isinstance(who, str) else dict(enumerate(seats, 1)).get(who)
+    if not name:
+        raise NotAllowed(f"Nobody is in that seat at table {number}.")
+    if name not in seats:
         raise NotAllowed(
             f"{name} is not at table {number}. There are {listed(tables.players_at(seats))}."
         )
     return name
 
 
-def read_mover(draft: Draft, words: Words, prompt: Moving) -> None:
-    if not words:
-        raise NotAllowed("Name that player. Or type draw, to leave it to chance.")
-    if not words.at_exact_name() and words.skip("draw", "lot", "any", "random"):
-        draft.do(at_table.Reseated())
-        return
-    seats, mover = in_play(draft).tables, prompt.mover or _at_table(draft, words, prompt.giving)
+def name_mover(draft: Draft, named: Sequence[str | int], prompt: Moving) -> None:
+    """Who moves, unless that is known, and then the next big blind at the other table."""
+    if prompt.mover and named[1:]:
+        raise NotUnderstood(f"Name only the next big blind at table {prompt.taking}.")
+    seats, mover = in_play(draft).tables, prompt.mover or _at_table(draft, named[0], prompt.giving)
+    blind = named if prompt.mover else named[1:]
     empty = tables.empty_seats(seats, prompt.taking)
     is_asked = len(empty) > 1 and len(tables.players_at(seats[prompt.taking - 1])) > 1
-    if is_asked and not words:
+    if is_asked and not blind:
         draft.do(at_table.Reseated(mover))
         return
     seat = (
-        tables.worst_seat(seats[prompt.taking - 1], _at_table(draft, words, prompt.taking))
-        if words
+        tables.worst_seat(seats[prompt.taking - 1], _at_table(draft, blind[0], prompt.taking))
+        if blind
         else empty[0]
     )
     draft.do(at_table.Reseated(mover, prompt.taking, seat))
 
 
-def odd_chips(words: Words, prompt: Racing) -> dict[str, int]:
+def how_to_give_odd_chips(prompt: Racing) -> NotUnderstood:
+    old, first = prompt.race.old, prompt.players[0]
+    return NotUnderstood(f"Say how many odd {old}s each has, once: {first} 3.")
+
+
+def odd_chips(phrases: Sequence[Said], prompt: Racing) -> dict[str, int]:
     """`Ann 3 Bob 4`, or a number for each seat in turn."""
-    odd, old, waiting = {}, prompt.race.old, list(prompt.players)
-    while words and not words.skip("none", "nobody"):
-        name = words.player(shortest=2, numbers=False) or next(iter(waiting), "")
-        if not re.fullmatch("[0-9]{1,3}", words.peek()) or name not in waiting:
-            raise NotUnderstood(f"Say how many odd {old}s each has, once: {prompt.players[0]} 3.")
+    odd, waiting = {}, list(prompt.players)
+    for said in (each for each in phrases if each.meaning == "@odd"):
+        if (name := said.get("player", next(iter(waiting), ""))) not in waiting:
+            raise how_to_give_odd_chips(prompt)
         waiting.remove(name)
-        odd[name] = old * int(words.take())
+        odd[name] = prompt.race.old * int(said.get("number"))
         if odd[name] >= prompt.race.new:
             raise NotAllowed(f"{name} can change {odd[name]} for a {prompt.race.new} first.")
     return odd
 
 
-def race_winners(words: Words, prompt: Racing) -> tuple[str, ...]:
+def race_winners(phrases: Sequence[Said], prompt: Racing) -> tuple[str, ...]:
     """Names; or each player's cards, of which the highest alone will do."""
     cards, seen = dict[str, tuple[Card, ...]](), dict[Card, list[str]]()
-    while words:
-        if words.skip("and", "&"):
-            continue
-        name = words.need_player()
-        cards[name] = take_hand(words)[0] if at_cards(words) else ()
+    for said in phrases:
+        name = said.get("player")
+        cards[name] = hand_in(said)[0]
         for card in cards[name]:
             if lacks_suit(card) or card == UNKNOWN:
                 raise NotAllowed("Suits break ties in a race.", "suits")

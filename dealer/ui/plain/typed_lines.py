@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from dealer.language.words import MOST_LINE
+from dealer.language.line_kinds import MOST_LINE
 from dealer.session.session import Session
 
 _MARK = "> "

@@ -4,7 +4,7 @@ import re
 
 from dealer.base.errors import Refused
 from dealer.base.rows import Row
-from dealer.language.words import MOST_LINE
+from dealer.language.line_kinds import MOST_LINE
 from dealer.tournament.language.planning import is_about_one
 from dealer.tournament.language.structures import as_words
 from dealer.view.model import View

@@ -164,7 +164,7 @@ class OfTheHand(OfTheNight):
         return listed(told) or "That draw has not been entered"
 
     def put_in(self) -> str:
-        self._draft.bet_words("")
+        self._draft.need_bets()
         (name,), hand = names_in(self._said, "player"), self._night.hand
         if not hand:
             return self.player()

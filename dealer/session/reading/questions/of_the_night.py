@@ -46,7 +46,7 @@ class OfTheNight(Asked):
 
     def player(self) -> str:
         (name,), seen = names_in(self._said, "player"), self._seen
-        self._draft.money_words("")
+        self._draft.need_money()
         stack = next((seat.stack for seat in seen.seats if seat.name == name), None)
         parts = ["has not been counted" if stack is None else f"has {stack}"]
         parts += [f"has bought {seen.bought[name]}"] if name in seen.bought else []
@@ -66,7 +66,7 @@ class OfTheNight(Asked):
     def owes(self) -> str:
         from dealer.books.settlement import settle_night
 
-        self._draft.money_words("")
+        self._draft.need_money()
         if self._night.books.uncounted:
             return "Nobody knows until the chips are counted"
         payments = settle_night(self._night.books, self._night.hand is not None).payments
@@ -74,11 +74,11 @@ class OfTheNight(Asked):
         return f"If you stop now, {pays}" if pays else "Everyone is even"
 
     def bought(self) -> str:
-        self._draft.money_words("")
+        self._draft.need_money()
         return "Bought: " + listed(f"{name} {chips}" for name, chips in self._seen.bought.items())
 
     def box(self) -> str:
-        self._draft.money_words("")
+        self._draft.need_money()
         total = sum(seat.bought - seat.cashed for seat in self._night.table.seats)
         return f"{self._money(total)} has been bought, and not cashed in"
 
@@ -102,7 +102,7 @@ class OfTheNight(Asked):
         return f"Hands won: {each}" if won else "Nobody has won a hand yet"
 
     def biggest_pot(self) -> str:
-        self._draft.bet_words("")
+        self._draft.need_bets()
 
         def size(record: Record) -> Decimal:
             return record.unit.value(sum(w.amount for each in record.awards for w in each.winners))
@@ -112,7 +112,7 @@ class OfTheNight(Asked):
         return f"{size(best):f}, won by {listed(best.summary.winners)} at {best.game.name}"
 
     def cost(self) -> str:
-        self._draft.bet_words("")
+        self._draft.need_bets()
         (name,), last = names_in(self._said, "player"), next(self._records(), None)
         if not last or name not in last.net:
             return f"{name} was not in the last hand" if last else "No hand has been played yet"

@@ -9,8 +9,7 @@ from textual.message import Message
 
 from dealer.base.text import listed, printable
 from dealer.config.keys import USUAL
-from dealer.language.line_kinds import is_invention
-from dealer.language.words import MOST_LINE
+from dealer.language.line_kinds import MOST_LINE, is_invention
 from dealer.session.session import Session
 from dealer.ui.broadcast import Broadcast
 from dealer.ui.terminal import pasting

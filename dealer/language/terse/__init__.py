@@ -1,0 +1,1 @@
+"""The terse forms: what answers each prompt, and what follows each slash command."""
