@@ -10,8 +10,8 @@ from dealer.engine.state import events as ev
 from dealer.engine.state.prompts import Share, Showdown
 from dealer.engine.state.stored_notices import ShareGiven
 from dealer.language.draft import Draft
-from dealer.language.terse.forms import Answers, read_form
-from dealer.language.terse.slots import Reader
+from dealer.language.terse.forms import Answers, form_of, read_form
+from dealer.language.terse.slots import Players, Reader
 from dealer.reader.covers import Said
 from dealer.reader.forms import Form
 from dealer.reader.line import Found
@@ -104,6 +104,15 @@ def _showdown(draft: Draft) -> Showdown:
     if not isinstance(prompt := draft.prompt, Showdown):
         raise NotAllowed("The hand is already decided by the cards that are known.")
     return prompt
+
+
+def claim_on(draft: Draft, share: str, winners: tuple[str, ...]) -> Claim:
+    """`share` is a word for one, or "all", or empty for the one that is asked about."""
+    if share in ("", "all"):
+        return Claim(winners, scoops=bool(share))
+    if not (found := form_of(share, Players(()), share_slot(_showdown(draft))).slot("share", 0)):
+        raise NotAllowed(f"No share of this pot is called {share}.", "answer")
+    return Claim(winners, (found[0].value,))
 
 
 def read_award(draft: Draft, text: str) -> None:

@@ -29,6 +29,7 @@ def _each(said: Said, typed: str) -> Action:
     return Action(
         "each",
         typed,
+        who=said.get("player"),
         amount=said.get("amount"),
         insists=bool(said.get("insists")),
         folded=tuple((each.get("player"), each.get("amount")) for each in folders),
@@ -52,8 +53,7 @@ def actions_of(form: Form, said: Said) -> list[Action]:
             insists=last.insists or bool(own.get("insists")),
         )
     )
-    name = form.typed(said.start, own.start)
-    return [actions[0]._replace(who=who, typed=f"{name} {actions[0].typed}".strip()), *actions[1:]]
+    return [actions[0]._replace(who=who, typed=f"{who} {actions[0].typed}".strip()), *actions[1:]]
 
 
 def taken_from(answers: Answers) -> list[Action]:

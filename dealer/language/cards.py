@@ -13,7 +13,7 @@ from dealer.engine.state.instructions import WatchFor
 from dealer.engine.state.prompts import Cards, Showdown, Want
 from dealer.games.model.steps import Improvise, InOrOut
 from dealer.language.draft import Draft
-from dealer.language.names import near_name
+from dealer.language.names import begun_by, near_name
 from dealer.language.said_cards import cards_in
 from dealer.language.terse.forms import Answers
 from dealer.reader.covers import Said
@@ -36,7 +36,7 @@ def hand_in(said: Said) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
 
 def not_understood(draft: Draft, answers: Answers, names: str = "player") -> Refused:
     name, word = answers.name_and_word(names)
-    if name and word.lower() in _BEFORE_CARDS:
+    if name and (word.lower() in _BEFORE_CARDS or begun_by(word, draft.seated)):
         return NotUnderstood(f"Type {name}'s cards after the name: {name.lower()} as kd.")
     near = near_name(word, draft.seated)
     what = "a card or a player" if near else "a card"

@@ -9,7 +9,8 @@ from dealer.base.text import folded, listed, quoted
 from dealer.engine.state import events as ev
 from dealer.engine.state.prompts import Choice, Choose
 from dealer.language.draft import Draft
-from dealer.language.terse.slots import Reader
+from dealer.language.terse.forms import form_of
+from dealer.language.terse.slots import Players, Reader
 from dealer.reader.covers import Said
 from dealer.reader.forms import Form
 from dealer.reader.line import Found
@@ -34,7 +35,7 @@ def _spellings(form: Form, at: int, prompt: Choose) -> Iterator[Found]:
     yield Found(end, folded(word))
     others = form.slot("in-vying" if prompt.topic == "vie" else "also", at)
     for kind in (others, form.slot("cards", at), form.slot("amount", at)):
-        yield from (found._replace(value=found.value.lower()) for found in sorted(kind)[::-1])
+        yield from (Found(to, said.lower()) for to, said, _ in sorted(kind)[::-1] if to >= end)
 
 
 def _choices(form: Form, at: int, prompt: Choose) -> Iterator[Found]:
@@ -62,6 +63,10 @@ def slots(prompt: Choose) -> dict[str, Reader]:
 
 def not_open(word: str, prompt: Choose) -> NotUnderstood:
     return NotUnderstood(f"{quoted(word)} is not open to {prompt.player} now.", "answer")
+
+
+def _has_chosen(name: str) -> NotAllowed:
+    return NotAllowed(f"{name} has chosen already, or is not in. /undo takes a line back.")
 
 
 def _open(word: str, prompt: Choose) -> Choice:
@@ -116,8 +121,19 @@ def choose_in_any_order(draft: Draft, phrases: Sequence[Said], prompt: Choose) -
             raise NotAllowed(f"Too many: everyone has chosen before the last {choice.word}.")
         for name in names or waiting[:1]:
             if name not in waiting:
-                raise NotAllowed(
-                    f"{name} has chosen already, or is not in. /undo takes a line back."
-                )
+                raise _has_chosen(name)
             waiting.remove(name)
             draft.do(ev.Chose(name, choice.word))
+
+
+def as_told(draft: Draft, name: str, word: str) -> None:
+    """One player's choice, by any word that can be typed for it."""
+    prompt = draft.prompt
+    assert isinstance(prompt, Choose)
+    if prompt.sealed and name not in (prompt.player, *prompt.after):
+        raise _has_chosen(name)
+    prompt = prompt if prompt.sealed else skip_to(draft, name, prompt)
+    found = form_of(word, Players(()), slots(prompt)).slot("choices", 0)
+    if not found or found[0].value[1:]:
+        raise not_open(word, prompt)
+    choose(draft, found[0].value, name)

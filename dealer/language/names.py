@@ -110,3 +110,12 @@ def player_called(typed: str, names: Sequence[str]) -> str:
     if len(found := exact or in_seat(typed, names) or begun_by(typed, names)) != 1:
         raise no_player(typed, names)
     return found[0]
+
+
+def in_quotes(name: str) -> str:
+    """As a terse line has a name that must not be read as anything else."""
+    return f"“{name}”" if '"' in name else f'"{name}"'
+
+
+def out_of_quotes(text: str) -> list[str]:
+    return [plain or curly for plain, curly in re.findall('"([^"]*)"|“([^”]*)”', text)]

@@ -16,6 +16,7 @@ from dealer.language import slots
 from dealer.language.actions import TERSE_BETS
 from dealer.language.call_reading import line_of
 from dealer.language.grammar import word_set
+from dealer.language.names import in_quotes
 from dealer.language.said_cards import cards_in
 from dealer.language.stakes import read_stakes_line
 from dealer.night.state import Night
@@ -68,7 +69,7 @@ class TableSlots:
 
     def _dealer(self, line: Line, at: int, *words: str) -> Iterator[Found]:
         if line.words[at] in words and self.night.table.dealer:
-            yield Found(at + 1, f'"{self.night.table.dealer}"')
+            yield Found(at + 1, in_quotes(self.night.table.dealer))
 
     def _is_name(self, line: Line, at: int) -> bool:
         return any(self._exact["player"](line, at))
@@ -83,13 +84,15 @@ class TableSlots:
             exact += [Found(at + 1, n) for n in self.names if folded(n).startswith(word)]
         if not exact and line.typed(at, at + 1).endswith(("'s", "’s")):  # "Ann's folded"
             exact += [found._replace(cost=WEAK) for found in self._exact["whose"](line, at)]
-        yield from (found._replace(value=f'"{found.value}"') for found in exact)
+        yield from (found._replace(value=in_quotes(found.value)) for found in exact)
         yield from () if exact else self._dealer(line, at, "dealer", "button")
         if word in ("i", "im", "ill"):
-            yield from (Found(at + 1, f'"{name}"') for name in self.names if folded(name) == "me")
+            yield from (
+                Found(at + 1, in_quotes(name)) for name in self.names if folded(name) == "me"
+            )
 
     def whose(self, line: Line, at: int) -> Iterator[Found]:
-        yield from (f._replace(value=f'"{f.value}"') for f in self._exact["whose"](line, at))
+        yield from (f._replace(value=in_quotes(f.value)) for f in self._exact["whose"](line, at))
         yield from self._dealer(line, at, "dealers")
 
     def newcomer(self, line: Line, at: int) -> Iterator[Found]:

@@ -59,12 +59,16 @@ class UncountedRound(Asking[ask.UncountedRound]):
         return ("folds",)
 
     def _refuse_if_no_fold(self, draft: Draft, answers: Answers) -> None:
-        """A `b2` must not be taken for Bob, nor `kd` for Kate."""
-        if answers.form.slot("exact", answers.next.start) or answers.next.meaning == "@fold":
-            return
-        if cards.SUITED.fullmatch(answers.word.lower()) and self.hand.stakes.brisk:
+        """`ann c` must not fold Cy, nor `kd` Kate. A letter alone is a name."""
+        is_a_name = answers.form.slot("exact", answers.next.start)
+        if (
+            cards.SUITED.fullmatch(answers.word.lower())
+            and self.hand.stakes.brisk
+            and not is_a_name
+        ):
             raise NotAllowed("No cards are wanted now. Press Enter when the betting is over.")
-        if answers.rest[1:] and bets.has_a_bet(bets.leading_actions(draft, answers.rest)):
+        actions = bets.leading_actions(draft, answers.rest) if answers.rest[1:] else ()
+        if actions and actions[0].does != "fold":
             raise NotAllowed("The bets are not being kept. Press Enter when the betting is over.")
 
     def answer(self, draft: Draft, answers: Answers) -> None:

@@ -9,7 +9,7 @@ from dealer.engine.state import events as ev
 from dealer.language import counting
 from dealer.language.draft import Draft
 from dealer.language.names import no_player
-from dealer.language.terse.forms import Answers
+from dealer.language.terse.forms import Answers, read_form
 from dealer.language.terse.slots import Reader
 from dealer.night import prompts as between
 from dealer.night.state import Night
@@ -99,9 +99,13 @@ class Over(_OfCounts[between.Over]):
     def not_understood(self, draft: Draft, answers: Answers) -> Refused:
         if not self.prompt.gap:
             return NotAllowed("The night is over. /undo opens it again.")
+        name, word = answers.name_and_word("anyone")
         if any(map(str.isdigit, answers.form.text)):
-            return super().not_understood(draft, answers)
-        return no_player(answers.word, draft.everyone)
+            return (
+                super().not_understood(draft, answers) if name else no_player(word, draft.everyone)
+            )
+        read_form(draft, "gap", answers.rest, among=draft.everyone, more=self.slots(draft))
+        return no_player(word, draft.everyone)
 
     def phrases(self) -> tuple[str, ...]:
         return ("counting", "the-gap") if self.prompt.gap else ()

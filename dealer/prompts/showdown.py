@@ -1,7 +1,6 @@
 """Who has won: by their names, or by their cards."""
 
 from collections.abc import Iterator, Mapping
-from functools import partial
 
 from msgspec.structs import replace
 
@@ -16,12 +15,10 @@ from dealer.engine.tasks.showing_down import Final
 from dealer.games.model.setting_up import MOST_IN_HAND
 from dealer.language import awards, cards
 from dealer.language.draft import Draft
-from dealer.language.terse import slots
 from dealer.language.terse.forms import Answers
-from dealer.language.terse.slots import GUESSED, Reader
+from dealer.language.terse.slots import Reader, cards_unless_players
 from dealer.prompts.base import Asking, Question, asks, enter_hint, note, typed
 from dealer.prompts.cards import card_controls
-from dealer.reader.covers import PHRASE
 from dealer.view.control import Control, Slots
 from dealer.view.model import Hint
 from dealer.view.wording import showdown
@@ -199,9 +196,8 @@ class Showdown(Asking[ask.Showdown]):
         return "showdown", "award"
 
     def slots(self, draft: Draft) -> Mapping[str, Reader]:
-        """Where a hand may be of any size, `2` is a seat and `a` is Ann before either is a card."""
-        cost = GUESSED + PHRASE if cards.is_improvised(draft) else 0
-        return awards.share_slot(self.prompt) | {"cards": partial(slots.cards, cost=cost)}
+        any_size = {"cards": cards_unless_players} if cards.is_improvised(draft) else {}
+        return awards.share_slot(self.prompt) | any_size
 
     def answer(self, draft: Draft, answers: Answers) -> None:
         if answers.next.group == "award":

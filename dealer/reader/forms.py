@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from dealer.reader.covers import Cover, Said, covers, phrases_in
 from dealer.reader.grammar import Grammar
-from dealer.reader.line import MARKS, WEAK, Found, Line, Match, SlotReader, Values
+from dealer.reader.line import WEAK, Found, Line, Match, SlotReader, Values
 from dealer.reader.templates import Node, Slot
 
-_BETWEEN = ("=", ":")
-_APART = (*MARKS, *_BETWEEN, ";", "，")
+_BETWEEN = ("=", ":", ",")
+_APART = (*_BETWEEN, ".", ";", "，")
 _MOST_COVERS = 8
 # A comma parts them, except inside a number such as 0,25.
 WORD = re.compile(r""""([^"]*)"|“([^”]*)”|((?:[^\s,;=]|(?<=[\dbrBR$€£]),(?=\d))+)""")
@@ -32,13 +32,16 @@ class Form(Line):
     def __init__(self, text: str, grammar: Grammar, readers: Mapping[str, SlotReader]) -> None:
         self._wanted: dict[int, set[str]] = defaultdict(set)
         super().__init__(text, grammar, readers, _BETWEEN)
+        while self.end and self.words[self.end - 1] in _APART:
+            self.end -= 1
 
     def _spelled(self, at: int) -> dict[str, int]:
-        return {self.words[at]: 0}
+        is_plain = "'" not in self.typed(at, at + 1).replace("’", "'")  # O'N is not "on"
+        return {self.words[at]: 0} if is_plain else {}
 
     def _found(self, meaning: str, start: int, end: int, cost: int, values: Values) -> Found:
         if meaning.startswith("@"):
-            return Found(end, Said(start, end, 0, "", meaning, values), cost + 1)
+            return Found(end, Said(start, end, 0, "", meaning, values), cost)
         return super()._found(meaning, start, end, cost, values)
 
     def _step(self, node: Node, so_far: list[Match], start: int) -> list[Match]:

@@ -31,13 +31,18 @@ def _with_chips(draft: Draft, group: str, rest: str, how: str = "") -> Said:
     return read_form(draft, group, rest, how, draft.everyone if is_over else None)
 
 
-def _chips(draft: Draft, said: Said, otherwise: int = 0, is_buy_in: bool = False) -> int:
-    if not (typed := said.get("amount")) and not otherwise:
+def _chips(
+    draft: Draft, typed: str, in_chips: str = "", otherwise: int = 0, is_buy_in: bool = False
+) -> int:
+    if not typed and not otherwise:
         raise NotUnderstood(f"Say how much, such as {draft.unit.say(20)}.")
-    chips = draft.bought(typed, bool(said.get("in-chips")), is_buy_in) if typed else otherwise
-    if not chips:
+    if not (chips := draft.bought(typed, bool(in_chips), is_buy_in) if typed else otherwise):
         raise NotUnderstood("The amount has to be more than 0.")
     return chips
+
+
+def _amount(said: Said) -> tuple[str, str]:
+    return said.get("amount"), said.get("in-chips")
 
 
 @command("/rebuy Ann [20]", "Buy more chips", "buy", "buyin", "buy-in")
@@ -45,18 +50,26 @@ def rebuy(draft: Draft, rest: str) -> None:
     if draft.night.table.tournament:
         playing.read_top_up(draft, rest, "rebuy")
     else:
-        table, said = draft.night.table, _with_chips(draft, "/chips", rest)
-        chips = _chips(draft, said, table.buy_in, is_buy_in=True)
-        draft.do(ev.Bought(said.get("player"), chips))
-        if table.rate:
-            draft.say(f"That costs {cash(table.worth(chips), table.currency)}")
+        said = _with_chips(draft, "/chips", rest)
+        buy(draft, said.get("player"), *_amount(said))
+
+
+def buy(draft: Draft, name: str, typed: str = "", in_chips: str = "") -> None:
+    draft.need_money()
+    if (table := draft.night.table).tournament:
+        playing.top_up_each(draft, "rebuy", [name], [typed] if typed else [])
+        return
+    chips = _chips(draft, typed, in_chips, table.buy_in, is_buy_in=True)
+    draft.do(ev.Bought(name, chips))
+    if table.rate:
+        draft.say(f"That costs {cash(table.worth(chips), table.currency)}")
 
 
 @command("/light Ann 5", "Play on chips that are owed to the pot")
 def light(draft: Draft, rest: str) -> None:
     draft.need_bets()
     said = _with_chips(draft, "/chips", rest)
-    draft.do(ev.WentLight(said.get("player"), _chips(draft, said)))
+    draft.do(ev.WentLight(said.get("player"), _chips(draft, *_amount(said))))
 
 
 @command("/cashout Ann 20", "Take chips off the table, between hands", "cash-out", "cash")
@@ -64,7 +77,7 @@ def cash_out(draft: Draft, rest: str) -> None:
     said = _with_chips(draft, "/chips", rest)
     table, name = draft.night.table, said.get("player")
     whole = 0 if table.stage == "over" or table.seat(name).uncounted else draft.night.stacks[name]
-    draft.do(at_table.CashedOut(name, _chips(draft, said, whole)))
+    draft.do(at_table.CashedOut(name, _chips(draft, *_amount(said), whole)))
 
 
 @command("/stack Ann 84 …", "Enter counts: an amount, or 12 white 4 red", "count", "recount")
@@ -90,7 +103,7 @@ def stack(draft: Draft, rest: str) -> None:
 @command("/gap share", "A count that is off: share it, name who takes it, or recount")
 def gap(draft: Draft, rest: str) -> None:
     draft.need_money()
-    if not rest:
+    if "count" not in rest.lower():
         counting.check_gap(draft)
     how = "Say what to do about the count: /gap share, /gap Ann or /gap recount."
     said = read_form(draft, "gap", rest, how, draft.everyone, counting.slots(draft))
@@ -100,7 +113,7 @@ def gap(draft: Draft, rest: str) -> None:
 @command("/lend Ann Bob 5", "Ann hands Bob chips, which count in the settling up", "loan")
 def lend(draft: Draft, rest: str) -> None:
     said = _with_chips(draft, "/lend", rest, "Say who lends whom how much: /lend Ann Bob 5.")
-    lender, borrower, amount = said.get("lender"), said.get("player"), _chips(draft, said)
+    lender, borrower, amount = said.get("lender"), said.get("player"), _chips(draft, *_amount(said))
     prompt = draft.prompt
     covers_a_call = isinstance(prompt, Bet) and prompt.price > prompt.stack
     draft.do(ev.Lent(lender, borrower, amount, plays=covers_a_call and prompt.player == borrower))

@@ -18,7 +18,7 @@ from dealer.view.wording.records import charges
 
 
 @command("/undo", "Take back the last line, even a payout", "u", "z")
-def undo(draft: Draft, _: str = "") -> None:
+def undo(draft: Draft, _: str) -> None:
     done = draft.timeline.done
     if not done or done[-1].do == "opening":
         instead = " /cancel calls this hand off." if draft.night.hand else ""

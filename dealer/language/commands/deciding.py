@@ -1,5 +1,8 @@
 """Commands that decide a pot by the dealer's word, or by agreement."""
 
+from collections.abc import Callable
+from functools import partial
+
 from dealer.base.errors import NotAllowed, NotUnderstood
 from dealer.engine.state import events as ev
 from dealer.engine.state.prompts import Share, Showdown
@@ -12,25 +15,32 @@ from dealer.language.terse.forms import read_form
 
 @command("/award [high] Ann …", "Name the winners, with no cards typed")
 def award(draft: Draft, rest: str) -> None:
-    if not draft.night.hand:
-        if not draft.night.table.carried:
-            raise NotAllowed("No hand is being played. /overrule changes the last result.")
+    if draft.night.hand:
+        decide(draft, partial(read_award, text=rest))
+    elif draft.night.table.carried:
         draft.do(ev.Chopped(tuple(read_form(draft, "/players", rest).all("player"))))
-        return
-    draft.do(ev.WentToShowdown())
-    read_award(draft, rest)
+    else:
+        raise NotAllowed("No hand is being played. /overrule changes the last result.")
 
 
 @command("/overrule [high] Ann …", "Give the pot that was just paid to others")
 def overrule(draft: Draft, rest: str) -> None:
+    decide(draft, partial(read_award, text=rest))
+
+
+def decide(draft: Draft, name_winners: Callable[[Draft], None]) -> None:
+    """The open hand, or else the one that has just been paid."""
     if draft.night.hand:
-        award(draft, rest)
+        draft.do(ev.WentToShowdown())
+        name_winners(draft)
         return
     with reopened(draft) as events:
-        _decide_again(draft, events, rest)
+        _decide_again(draft, events, name_winners)
 
 
-def _decide_again(draft: Draft, events: list[ev.Event], rest: str) -> None:
+def _decide_again(
+    draft: Draft, events: list[ev.Event], name_winners: Callable[[Draft], None]
+) -> None:
     deciding = [events.pop()]
     while isinstance(deciding[0], ev.Awarded) and isinstance(events[-1], ev.Awarded):
         deciding.insert(0, events.pop())
@@ -41,7 +51,7 @@ def _decide_again(draft: Draft, events: list[ev.Event], rest: str) -> None:
         )
     replay_quietly(draft, events)
     draft.do(ev.WentToShowdown(overruling=True))
-    read_award(draft, rest)
+    name_winners(draft)
     # Whatever the dealer left unsaid is decided as it was.
     for event in deciding:
         is_cards = isinstance(event, ev.Shown | ev.Saw | ev.Mucked) and draft.night.hand

@@ -26,11 +26,19 @@ _LATER = re.compile(r"(?i)\bfrom now(?: on)?\b")
 )
 def join(draft: Draft, rest: str) -> None:
     said = read_form(draft, "/join", rest, "" if rest else "Name who joins: /join Di 50 after Bob.")
-    table, typed = draft.night.table, said.get("amount")
-    if table.tournament and typed:
-        raise NotUnderstood("A late entry pays the buy-in for a full stack. Give only the name.")
-    chips = draft.bought(typed, bool(said.get("in-chips"))) if typed else table.buy_in
+    chips = _buy_in(draft, said.get("amount"), bool(said.get("in-chips")))
     seat_newcomer(draft, said.get("newcomer"), chips, said.get("player"), bool(said.get("insists")))
+
+
+def _buy_in(draft: Draft, typed: str, in_chips: bool = False) -> int:
+    if draft.night.table.tournament and typed:
+        raise NotUnderstood("A late entry pays the buy-in for a full stack. Give only the name.")
+    return draft.bought(typed, in_chips) if typed else draft.night.table.buy_in
+
+
+def seat_buyer(draft: Draft, name: str, typed: str = "") -> None:
+    """For that amount, or for the usual buy-in."""
+    seat_newcomer(draft, name, _buy_in(draft, typed))
 
 
 def seat_newcomer(

@@ -11,7 +11,7 @@ from dealer.base.money import read_amount
 from dealer.base.text import quoted
 from dealer.language.draft import Draft
 from dealer.language.grammar import FOLDER
-from dealer.language.names import player_called, refuse_if_several
+from dealer.language.names import near_name, player_called, refuse_if_several
 from dealer.language.terse import slots
 from dealer.language.terse.slots import Players, Reader
 from dealer.reader.covers import Said
@@ -96,9 +96,10 @@ def _refusal(form: Form, stuck: Stuck, names: Sequence[str], how: str) -> Refuse
     """A word that should have been a player, an amount or a card says why it is none."""
     word, wanted = form.word(stuck.at).value, stuck.wanted
     is_a_figure = bool(wanted & _AMOUNTS) and not word[:1].isalpha()
-    if wanted & _NAMES and not is_a_figure and (word or not how):
+    is_a_card = "cards" in wanted and not near_name(word, names)
+    if wanted & _NAMES and not is_a_figure and not is_a_card and (word or not how):
         player_called(word, names)
-    if word and wanted & _AMOUNTS and not stuck.is_whole:
+    if word and wanted & _AMOUNTS:
         read_amount(word)
     if word and "cards" in wanted:
         read_cards(word)

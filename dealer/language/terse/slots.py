@@ -188,23 +188,32 @@ def _next_cards(form: Form, at: int) -> Found | None:
     is_typed = typed.value == "/" or are_cards(typed.value.replace("/", " "))
     if form.words[at] == '"' or form.slot("loss", at):
         return None
-    if said and (said.end > typed.end or (said.end == typed.end and not is_typed)):
-        return None if form.slot("exact", at) and said.end == at + 1 else said
+    if said and said.end >= typed.end:
+        is_a_name = form.slot("exact", at) and said.end == at + 1
+        return None if is_a_name and said.value.lower() != typed.value.lower() else said
     return typed if is_typed else None
 
 
-def cards(form: Form, at: int, cost: int = 0) -> Iterator[Found]:
+def cards(form: Form, at: int) -> Iterator[Found]:
     """All that there are, with any slashes. A name such as JD may be one, or may end them."""
-    parts, end, names = list[str](), at, 0
+    parts, end, cost = list[str](), at, 0
     while at < len(form.words) and len(parts) < _MOST_CARDS and (more := _next_cards(form, at)):
         if parts and form.slot("exact", at):
-            yield Found(end, " ".join(parts), cost * len(parts) + names * PHRASE)
-            names += 1
+            yield Found(end, " ".join(parts), cost)
+            cost += PHRASE
         parts.append(more.value)
         at = form.past_marks(end := more.end)
         at += form.words[at : at + 1] == ["and"]
     if parts:
-        yield Found(end, " ".join(parts), cost * len(parts) + names * PHRASE)
+        yield Found(end, " ".join(parts), cost)
+
+
+def cards_unless_players(form: Form, at: int) -> Iterator[Found]:
+    """Where a hand may be of any size, `2` is a seat and `a` is Ann before either is a card."""
+    for found in cards(form, at):
+        places = [each for each in range(at, found.end) if form.past_marks(each) == each]
+        are_players = all(form.slot("listed", each) for each in places)
+        yield found._replace(cost=found.cost + are_players * len(places) * 2 * GUESSED)
 
 
 def readers(players: Players, has_cents: bool = True) -> dict[str, Reader]:
@@ -212,6 +221,7 @@ def readers(players: Players, has_cents: bool = True) -> dict[str, Reader]:
     return _PLAIN | {
         "exact": players.exact,
         "player": players.any,
+        "in-seat": lambda form, at: (f for f in players.any(form, at) if form.words[at].isdigit()),
         "name": partial(players.any, seats=False),
         "actor": partial(players.any, shortest=2),
         "owner": partial(players.any, shortest=2, seats=False),

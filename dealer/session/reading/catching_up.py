@@ -9,12 +9,12 @@ from dealer.engine.state import prompts as ask
 from dealer.games.model.plan import entry_groups, faces
 from dealer.games.model.steps import Draw, Flip, Improvise
 from dealer.language import calling
-from dealer.language.awards import read_award
 from dealer.language.cards import SUITED, hands_shown, muck_the_rest
 from dealer.language.draft import Draft
+from dealer.language.names import in_quotes
 from dealer.prompts.base import enter
 from dealer.reader.covers import Said
-from dealer.session.reading.groups import as_typed, names_in
+from dealer.session.reading.groups import names_in
 from dealer.session.reading.in_hand import (
     end_hand,
     go_on_to_showdown,
@@ -23,6 +23,7 @@ from dealer.session.reading.in_hand import (
     shows_cards,
 )
 from dealer.session.reading.steps import read_step
+from dealer.session.reading.winners import give, taking_all, who_won
 from dealer.view.wording.instructions import want_name
 
 _MOST_STEPS = 20
@@ -36,32 +37,8 @@ def _needs_the_money(draft: Draft) -> NotAllowed:
     )
 
 
-def as_an_award(said: Sequence[Said]) -> str:
-    """Winners who are named for no side take what is left, where that is all of it."""
-    parts = list(dict.fromkeys(as_typed(each) for each in said if each.meaning[0] != "@"))
-    if not parts:
-        raise NotUnderstood("Say who wins.")
-    sides = [part.split()[0] for part in parts]
-    if "other" in sides:
-        if sorted(sides) not in (["high", "other"], ["low", "other"]):
-            raise NotUnderstood("Say who takes high, and who takes low.")
-        other = "low" if "high" in sides else "high"
-        return " ".join(other + p[5:] if p.startswith("other") else p for p in parts)
-    plain = [part for part in parts if part.startswith('"')]
-    if {"high", "low"} <= {*sides} and len(plain) == 1:
-        # "Ann and Bob split, Ann high, Bob low"
-        halves = [part for part in parts if part not in plain]
-        if {*plain[0].split('"')[1::2]} == {*"".join(halves).split('"')[1::2]}:
-            return " ".join(halves)
-    if len(parts) == 2 == len(named := plain[0].split('"')[1::2] if plain else []):
-        # "Ann and Bob split, Ann is high"
-        side, _, name = next(part for part in parts if part != plain[0]).partition(" ")
-        if side in ("high", "low") and name.strip('"') in named:
-            named.remove(name.strip('"'))
-            return f'{side} {name} {"low" if side == "high" else "high"} "{named[0]}"'
-    if plain and parts[1:] and {*parts} != {"low none", plain[0]}:
-        raise NotUnderstood("That names winners twice. Say who chops, or who takes high and low.")
-    return f"all {plain[0]}" if plain and parts[1:] else " ".join(parts)
+def _won_by(said: Said, meaning: str, names: Sequence[str]) -> Said:
+    return said._replace(meaning=meaning, values=tuple(("player", in_quotes(n)) for n in names))
 
 
 def _with_names(draft: Draft, said: Said) -> Said:
@@ -70,27 +47,23 @@ def _with_names(draft: Draft, said: Said) -> Said:
         return said
     names = [p.name for p in draft.open_hand().live if p.name not in names_in(said, "not")]
     if said.meaning == "@beaten":
-        return said if names[1:] else said._replace(meaning=f'"{"".join(names)}"', values=())
+        return said if names[1:] else _won_by(said, "{player}", names)
     if int(said.get("number", len(names))) != len(names):
         raise NotUnderstood(f"Name the {said.get('number')} who share the pot.")
-    return said._replace(meaning="all {player}", values=tuple(("player", f'"{n}"') for n in names))
+    return _won_by(said, "all {player}", names)
 
 
 def name_winners(draft: Draft, said: Sequence[Said]) -> None:
-    hand, winners = draft.night.hand, as_an_award([_with_names(draft, each) for each in said])
-    if not hand and draft.closed_a_hand and winners == f'"{draft.night.table.last_winner}"':
+    hand, winners = draft.night.hand, who_won([_with_names(draft, each) for each in said])
+    if not hand and draft.closed_a_hand and winners == [("", (draft.night.table.last_winner,))]:
         return  # "they all fold, and Ann takes it"
     if not hand:
         raise NotAllowed(
             "No hand is being played. If the last went to the wrong player, say so first:"
             " wrong winner, and who won."
         )
-    if (
-        winners[0] == '"'
-        and not isinstance(draft.before.prompt, ask.Showdown)
-        and hand.stakes.brisk
-    ):
-        winners = f"all {winners}"  # nobody was asking about one half
+    if not isinstance(draft.before.prompt, ask.Showdown) and hand.stakes.brisk:
+        winners = taking_all(winners)  # nobody was asking about one half
     if hand.progress.task in hand.showing.unsaid:
         draft.do(ev.WentToShowdown())
     elif not isinstance(draft.prompt, ask.Showdown) and hand.stakes.brisk:
@@ -105,7 +78,7 @@ def name_winners(draft: Draft, said: Sequence[Said]) -> None:
     }
     if hand.stakes.money and pots - {draft.night.pot}:
         raise _needs_the_money(draft)
-    read_award(draft, winners)
+    give(draft, winners)
 
 
 def show_hands(draft: Draft, said: Sequence[Said]) -> None:
@@ -114,14 +87,16 @@ def show_hands(draft: Draft, said: Sequence[Said]) -> None:
         (name,) = names_in(claims[0], "player")
         raise NotAllowed(f"Say who wins, or type the cards, as in: {name} ks kd 7h 7c 2s.")
     hands = [
-        f'"{name}" muck' if each.meaning.endswith("muck") else str(each.filled)
+        f"{in_quotes(name)} muck" if each.meaning.endswith("muck") else str(each.filled)
         for each in said
         if each.meaning != "@rest-muck"
         for name in names_in(each, "player") or [""]
     ]
     if said[-1].meaning == "@rest-muck" and (hand := draft.night.hand):
         named = [name for each in said for name in names_in(each, "player")]
-        hands += [f'"{p.name}" muck' for p in hand.live if not p.shown and p.name not in named]
+        hands += [
+            f"{in_quotes(p.name)} muck" for p in hand.live if not p.shown and p.name not in named
+        ]
     is_showdown = isinstance(draft.prompt, ask.Showdown)
     if not is_showdown and not SUITED.search(" ".join(each.get("hand") for each in said)):
         raise NotUnderstood("Before the showdown, a hand needs its suits.", "answer")

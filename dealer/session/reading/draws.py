@@ -3,27 +3,27 @@
 from collections.abc import Sequence
 
 from dealer.base.errors import NotAllowed, NotUnderstood
+from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
 from dealer.language.draft import Draft
 from dealer.reader.covers import Said
 from dealer.session.reading.groups import names_in
-from dealer.session.reading.steps import read_step
 
 _OF_ALL = ("@draw-but", "@draw-all", "@draw-none", "@draw-only")
 
 
-def _count(draft: Draft, prompt: ask.Counts, name: str, drawn: str) -> str:
+def _count(draft: Draft, prompt: ask.Counts, name: str, drawn: str) -> int:
     """Where it was said as the most, or as what is kept."""
     if drawn == "max":
-        return str(prompt.usual_most)
+        return prompt.usual_most
     if not drawn.startswith("keep"):
-        return drawn
+        return int(drawn)
     assert draft.night.hand
     player, kept = draft.night.hand.player(name), int(drawn.split()[1])
     held = len(player.cards if prompt.from_up else player.down)
     if kept > held:
         raise NotAllowed(f"{name} has only {held} to keep.")
-    return str(held - kept)
+    return held - kept
 
 
 def draw(draft: Draft, phrases: Sequence[Said]) -> None:
@@ -54,6 +54,8 @@ def draw(draft: Draft, phrases: Sequence[Said]) -> None:
             raise NotAllowed(f"{twice[0]} is given two numbers.")
         counts |= dict.fromkeys(names, own)
     counts = dict.fromkeys(prompt.waiting if of_the_rest else (), of_the_rest) | counts
-    read_step(
-        draft, " ".join(f'"{who}" {_count(draft, prompt, who, n)}' for who, n in counts.items())
-    )
+    step = draft.step
+    for name, count in [(who, _count(draft, prompt, who, n)) for who, n in counts.items()]:
+        if draft.step != step:
+            raise draft.step_is_over(name)
+        draft.do(ev.Drew(name, count))

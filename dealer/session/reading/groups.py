@@ -6,16 +6,18 @@ from itertools import pairwise
 from dealer.base.errors import NotAllowed, NotUnderstood
 from dealer.base.money import read_amount
 from dealer.engine.state import prompts as ask
-from dealer.language.commands import run_command
+from dealer.language import choices
+from dealer.language.commands import bank
+from dealer.language.commands.table import seat_buyer, stakes
 from dealer.language.draft import Draft
+from dealer.language.names import out_of_quotes
 from dealer.night import events as at_table
 from dealer.reader.covers import Said
-from dealer.session.reading.steps import read_step
 
 
 def names_in(said: Said, *slots: str) -> list[str]:
     """A slot has its players in quotes, with commas between."""
-    return [name for slot in slots for each in said.all(slot) for name in each.split('"')[1::2]]
+    return [name for slot in slots for each in said.all(slot) for name in out_of_quotes(each)]
 
 
 def as_typed(said: Said) -> str:
@@ -36,7 +38,7 @@ def _each_answers(draft: Draft, answers: dict[str, str]) -> None:
     for name in sorted(answers, key=lambda name: order.index(name) if name in order else 99):
         if draft.step != step:
             raise NotAllowed(f"The step is over before {name}. None of the line was taken.")
-        read_step(draft, f'"{name}" {answers[name]}')
+        choices.as_told(draft, name, answers[name])
 
 
 def _choose(draft: Draft, said: Said) -> None:
@@ -60,22 +62,20 @@ def _owes(draft: Draft, said: Said) -> None:
     if has_a_loan and draft.pick(["a new debt", "the loan that is entered already"]):
         draft.say("Nothing is changed")
         return
-    what = said.get("thing")
-    run_command(draft, f'expense "{creditor}" {said.get("amount")} {what} only "{debtor}"')
+    bank.share_cost(draft, creditor, said.get("amount"), said.get("thing"), [debtor])
 
 
 def _we_owe(draft: Draft, said: Said) -> None:
     amount = said.get("amount")
     is_each = draft.pick([f"{amount} in all, which everybody shares", f"{amount} from each"])
-    how = "fee" if is_each else "expense"
-    run_command(draft, f"{how} {said.get('player')} {amount} {said.get('thing')}")
+    enter = bank.charge_fee if is_each else bank.share_cost
+    enter(draft, names_in(said, "player")[0], amount, said.get("thing"))
 
 
 def _treats(draft: Draft, said: Said) -> None:
     """Whoever splits a cost with others has a share too."""
-    payer, others = said.get("player"), " ".join(said.all("with"))
-    cost = f"{said.get('amount')} {said.get('supplies')}"
-    run_command(draft, f"expense {payer} {cost} only {payer} {others}")
+    sharers = names_in(said, "player", "with")
+    bank.share_cost(draft, sharers[0], said.get("amount"), said.get("supplies"), sharers)
 
 
 def _each_owes(draft: Draft, said: Said) -> None:
@@ -83,19 +83,19 @@ def _each_owes(draft: Draft, said: Said) -> None:
     total, count = said.get("amount"), len(draft.night.table.seated)
     if read_amount(said.get("share")) * count != read_amount(total):
         raise NotAllowed(f"That is not {total} among all {count}. Say who shares it.")
-    run_command(draft, f"expense {said.get('player')} {total} {said.get('supplies')}")
+    bank.share_cost(draft, names_in(said, "player")[0], total, said.get("supplies"))
 
 
 def _join_several(draft: Draft, said: Said) -> None:
     for name in said.get("newcomer"), said.get("other"):
-        run_command(draft, f"join {name} {said.get('chips')}")
+        seat_buyer(draft, name, said.get("chips"))
 
 
 def _pass_deal(draft: Draft, said: Said) -> None:
     table = draft.night.table
     if names_in(said, "player") not in ([], [table.dealer]):
         raise NotAllowed(f"It is {table.dealer}'s deal.")
-    run_command(draft, f'dealer "{table.next_after(table.dealer)}"')
+    draft.do(at_table.DealGiven(table.next_after(table.dealer)))
 
 
 def _double_stakes(draft: Draft, said: Said) -> None:
@@ -105,13 +105,12 @@ def _double_stakes(draft: Draft, said: Said) -> None:
         for chips in (now.ante, now.least, now.most, now.small_blind, now.big_blind)
     )
     draft.need_bets()
-    bets = f"bets={least}-{most} limit={now.limit}"
-    run_command(draft, f"stakes ante={ante} blinds={small}/{big} {bets}")
+    stakes(draft, f"ante={ante} blinds={small}/{big} bets={least}-{most} limit={now.limit}")
 
 
 def _rebuy(draft: Draft, said: Said) -> None:
     for name in names_in(said, "first", "player") or [s.name for s in draft.night.table.seated]:
-        run_command(draft, f'rebuy "{name}" {said.get("buys")}')
+        bank.buy(draft, name, said.get("buys"))
 
 
 def _top_up_to(draft: Draft, said: Said) -> None:
@@ -122,17 +121,17 @@ def _top_up_to(draft: Draft, said: Said) -> None:
     has = draft.night.stacks[name]
     if (more := read_amount(said.get("amount")) - unit.value(has)) <= 0:
         raise NotAllowed(f"{name} has {unit.say(has)} already.")
-    run_command(draft, f'rebuy "{name}" {more:f}')
+    bank.buy(draft, name, f"{more:f}")
 
 
 def _rebuy_each(draft: Draft, said: Said) -> None:
     for bought in said.all("counts"):
-        run_command(draft, f"rebuy {bought}")
+        bank.buy(draft, out_of_quotes(bought)[0], bought.split()[-1])
 
 
 def _sit_out(draft: Draft, said: Said) -> None:
     for name in names_in(said, "player"):
-        run_command(draft, f'out "{name}"')
+        draft.do(at_table.SatOut(name))
 
 
 def _arrives(draft: Draft, said: Said) -> None:
@@ -141,7 +140,7 @@ def _arrives(draft: Draft, said: Said) -> None:
     if draft.pick([f"{name} joins the game", "it is only talk"]):
         draft.say("Nothing is changed")
     else:
-        run_command(draft, f"join {name}")
+        seat_buyer(draft, name)
 
 
 def _swap_seats(draft: Draft, said: Said) -> None:

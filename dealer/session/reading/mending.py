@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -11,13 +12,14 @@ from dealer.base.text import listed
 from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
 from dealer.language import calling
-from dealer.language.commands import run_command
+from dealer.language.commands import bank, deciding
+from dealer.language.commands.corrections import undo
 from dealer.language.draft import Draft
 from dealer.night import events as at_table
 from dealer.reader.covers import Said
 from dealer.session.reading import rounds
-from dealer.session.reading.catching_up import as_an_award
 from dealer.session.reading.groups import names_in
+from dealer.session.reading.winners import Won, give, who_won
 
 Doing = Callable[[Draft, Sequence[Said]], None]
 Wanted = Callable[[ev.Event], bool]
@@ -147,14 +149,17 @@ def _mend_buy_in(draft: Draft, said: Said) -> None:
 
     if _events_since(draft, is_theirs):
         with _in_place_of(draft, is_theirs, ""):
-            run_command(draft, f'rebuy "{name}" {right}')
+            bank.buy(draft, name, right)
         return
     was = draft.unit.value(seat.bought - seat.cashed)
     if seat.bought != seat.sat_with or any(read_amount(n) != was for n in said.all("not")):
         raise NotAllowed(f"{name} is in for {was:f} in all. /rebuy adds, and /cashout takes off.")
     if not (more := read_amount(right) - was):
         raise NotAllowed(f"{name} is in for {was:f} already.")
-    run_command(draft, f'{"rebuy" if more > 0 else "cashout"} "{name}" {abs(more):f}')
+    if more > 0:
+        bank.buy(draft, name, f"{more:f}")
+    else:
+        draft.do(at_table.CashedOut(name, draft.bought(f"{-more:f}", is_buy_in=False)))
     draft.night.said = []  # nobody has bought or cashed anything
     now, before = (draft.unit.say(draft.unit.chips(each)) for each in (was + more, was))
     draft.say(f"Mended: {name} is in for {now}, not {before}")
@@ -163,7 +168,7 @@ def _mend_buy_in(draft: Draft, said: Said) -> None:
 def _mend_rebuy(draft: Draft, said: Said) -> None:
     """Both who bought, and for how much."""
     with _in_place_of(draft, lambda e: isinstance(e, ev.Bought), "No rebuy has just been entered."):
-        run_command(draft, f"rebuy {said.get('player')} {said.get('amount')}")
+        bank.buy(draft, names_in(said, "player")[0], said.get("amount"))
 
 
 def _take_back_rebuy(draft: Draft, said: Said) -> None:
@@ -175,7 +180,7 @@ def _take_back_rebuy(draft: Draft, said: Said) -> None:
         or any(isinstance(event, ev.Acted) for event in last)
     ):
         raise NotAllowed("The last line is not just that rebuy.", "undo")
-    run_command(draft, "undo")
+    undo(draft, "")
 
 
 def _mend_count(draft: Draft, said: Said) -> None:
@@ -210,6 +215,10 @@ def _last_winners(draft: Draft) -> tuple[str, ...]:
     return last.summary.winners
 
 
+def _overrule(draft: Draft, *won: Won) -> None:
+    deciding.decide(draft, partial(give, won=won))
+
+
 def _mend_winner(draft: Draft, first: Said, rest: Sequence[Said]) -> None:
     """With no other winner named, the payout is taken back, so that it is asked again."""
     if draft.night.hand or not draft.night.last:
@@ -217,9 +226,9 @@ def _mend_winner(draft: Draft, first: Said, rest: Sequence[Said]) -> None:
     if unpaid := [n for n in names_in(first, "not") if n not in draft.night.last.summary.winners]:
         raise NotAllowed(f"{unpaid[0]} did not win the last pot.")
     if rest:
-        run_command(draft, f"overrule {as_an_award(rest)}")
+        _overrule(draft, *who_won(rest))
     elif draft.timeline.done[-1].record:
-        run_command(draft, "undo")
+        undo(draft, "")
     else:
         raise NotAllowed("Say who won it, as in: wrong winner, and the name.")
 
@@ -261,7 +270,7 @@ def _mend_player(draft: Draft, said: Said) -> None:
         and not act
         and _events_since(draft, lambda e: isinstance(e, ev.Awarded))
     ):
-        run_command(draft, f'overrule "{name}"')
+        _overrule(draft, Won("", (name,)))
         return
     action = {"f": "fold", "k": "call", "c": "call", "a": "all-in"}.get(act[:1], "raise")
 
@@ -324,13 +333,13 @@ def mend(draft: Draft, said: Sequence[Said], do: Doing, is_sure: bool) -> None:
         _mend_winner(draft, first, said[1:])
     elif first.meaning == "@won-too":
         names = (*_last_winners(draft), *names_in(first, "player"))
-        run_command(draft, "overrule " + " ".join(f'"{name}"' for name in names))
+        _overrule(draft, Won("", tuple(dict.fromkeys(names))))
     elif first.meaning == "@void":
         if draft.night.hand:
             raise NotAllowed("A hand is open. /cancel calls that off.")
         ends = ev.Awarded | ev.Shown | ev.Mucked
         with _in_place_of(draft, lambda e: isinstance(e, ends), "No pot has just been paid."):
-            run_command(draft, "cancel")
+            draft.do(ev.Cancelled())
     elif first.meaning == "@ante-was":
         _mend_call(draft, f"{SAME_GAME}ante={first.get('amount')}")
     elif first.meaning in ("@not-dealt", "@dealer-was"):
@@ -350,7 +359,7 @@ def mend(draft: Draft, said: Sequence[Said], do: Doing, is_sure: bool) -> None:
     elif first.meaning in ("@go-back", "@too-soon"):
         if first.meaning == "@too-soon" and isinstance(draft.prompt, ask.Bet):
             raise NotAllowed("The betting is not over.", "answer")
-        run_command(draft, "undo")
+        undo(draft, "")
     elif first.meaning == "@bet-was":
         (name,), (other,) = names_in(first, "who"), names_in(first, "player")
         acts = rounds.Turn(name, first.get("act")), rounds.Turn(other, first.get("other").strip())
@@ -378,11 +387,11 @@ def mend(draft: Draft, said: Sequence[Said], do: Doing, is_sure: bool) -> None:
         acted = [event.player if isinstance(event, ev.Acted) else "" for event in last]
         if acted[1:] or not any(acted) or acted != (named or acted):
             raise NotAllowed("The last line is not just that player's action.", "undo")
-        run_command(draft, "undo")
+        undo(draft, "")
     elif first.meaning == "@winner-was":
         if draft.night.hand and not isinstance(draft.prompt, ask.Showdown):
             raise NotAllowed("No pot has just been paid, and this hand is not at its showdown.")
-        run_command(draft, "overrule " + " ".join(first.all("player")))
+        _overrule(draft, Won("", tuple(dict.fromkeys(names_in(first, "player")))))
     elif first.meaning == "@it-was":
         _mend_player(draft, first)
     elif first.meaning == "@did-not" or (first.group == "bet" and draft.night.table.stakes.money):
@@ -393,7 +402,7 @@ def mend(draft: Draft, said: Sequence[Said], do: Doing, is_sure: bool) -> None:
         else:
             _mend_action(draft, turns)
     elif first.group == "winners" and not draft.night.hand:
-        run_command(draft, f"overrule {as_an_award(said)}")
+        _overrule(draft, *who_won(said))
     elif first.group == "call":
         _mend_call(draft, first.meaning)
     else:

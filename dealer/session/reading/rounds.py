@@ -51,6 +51,8 @@ def _turns(said: Said, before: Sequence[Turn]) -> Iterator[Turn]:
             yield from (Turn(name, "same") for name in whom)
         case "@same":
             yield from (Turn(name, "c" if before[-1].raises else before[-1].act) for name in whom)
+        case "@several" | "@callers" if not int(said.get("number")):
+            raise NotUnderstood("Say who did, or say what the rest did.")
         case "@several" | "@callers":
             yield from [Turn(NEXT, act or "c")] * min(int(said.get("number")), MOST_PLAYERS)
         case "@level":

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from dealer.base.errors import NotAllowed, NotUnderstood
+from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
 from dealer.language.draft import Draft
 from dealer.reader.covers import Said
 from dealer.session.reading.groups import names_in
-from dealer.session.reading.steps import read_step
 
 # What each comes to for those whom it names, and for the rest.
 _OF_ALL = {
@@ -62,7 +62,12 @@ def say_who_is_in(draft: Draft, phrases: Sequence[Said]) -> None:
         rest = "out"
     chosen = dict.fromkeys(waiting if rest else (), rest) | chosen
     if set(prompt.among) <= chosen.keys() and (rest or not prompt.unchosen):
-        staying = [f'"{name}"' for name, choice in chosen.items() if choice == "in"]
-        read_step(draft, " ".join(staying) or "none")
-    else:
-        read_step(draft, " ".join(f'"{name}" {choice}' for name, choice in chosen.items()))
+        draft.do(ev.Named(tuple(name for name, choice in chosen.items() if choice == "in")))
+        return
+    step = draft.step
+    for name, choice in chosen.items():
+        if draft.step != step:
+            raise draft.step_is_over(name)
+        if prompt.topic != "in":
+            raise NotUnderstood("Name all who come back in, or type none.")
+        draft.do(ev.Chose(name, choice))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from dealer.base.errors import NotUnderstood, Refused
-from dealer.base.text import quoted
+from dealer.base.text import listed, quoted
 from dealer.engine.state import events as ev
 from dealer.engine.state.prompts import Cards, Choose
 from dealer.language.draft import Draft
@@ -24,7 +24,10 @@ _ASIDES: dict[str, Callable[[Draft, Said], None]] = {
 
 
 def in_brief(trial: Draft) -> str:
-    return " · ".join(lines.previewed(trial.said, trial.unit))[:90]
+    said, last = list(lines.previewed(trial.said, trial.unit)), trial.night.last
+    if last and trial.closed_a_hand and (winners := last.summary.winners):
+        said.append(f"{listed(winners)} {'win' if winners[1:] else 'wins'}")
+    return " · ".join(said)[:90]
 
 
 def _groups(draft: Draft) -> list[str]:

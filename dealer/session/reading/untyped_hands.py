@@ -11,11 +11,12 @@ from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
 from dealer.games.model.call import Call
 from dealer.language import calling
-from dealer.language.awards import read_award
 from dealer.language.draft import Draft
+from dealer.language.names import in_quotes
 from dealer.reader.covers import Said
-from dealer.session.reading.catching_up import as_an_award, call_the_next, name_winners
+from dealer.session.reading.catching_up import call_the_next, name_winners
 from dealer.session.reading.groups import names_in
+from dealer.session.reading.winners import give, taking_all, who_won
 
 _UNTYPED = Call("free", "A hand that nobody typed", {"ante": "0"}, free=True)
 _NO_SHARE = ("@another", "@last-hand", "@up", "@others-out")
@@ -110,7 +111,7 @@ def _with_payers(draft: Draft, share: Said, said: Sequence[Said]) -> Said:
     has_others = any(each.meaning in ("@others-out", "@antes") for each in said)
     if winners[1:] or (has_others and not beaten):
         raise _unsaid(draft)
-    payers = tuple(("payers", f'"{name}"') for name in [*winners, *beaten] if beaten)
+    payers = tuple(("payers", in_quotes(name)) for name in [*winners, *beaten] if beaten)
     return share._replace(values=share.values + payers)
 
 
@@ -143,9 +144,9 @@ def close(draft: Draft, said: Sequence[Said]) -> None:
     shares = [each for each in said if each.group == "shares"]
     won = [each for each in said if each.group == "winners"]
     won += [each._replace(meaning="{winner}") for each in shares if each.get("winner")]
-    award, pots = as_an_award(won), _sums(draft, said, "pot")
-    award = f"all {award}" if award[0] == '"' and any(s.get("winner") for s in won) else award
-    winners = award.split('"')[1::2]
+    award, pots = who_won(won), _sums(draft, said, "pot")
+    award = taking_all(award) if any(s.get("winner") for s in won) else award
+    winners = [name for each in award for name in each.names]
     if shares := [
         _with_payers(draft, each, said) for each in shares if each.meaning not in _NO_SHARE
     ]:
@@ -182,4 +183,4 @@ def close(draft: Draft, said: Sequence[Said]) -> None:
         draft.do(ev.Acted(prompt.player or "", "call"))
     if draft.night.hand:
         draft.do(ev.WentToShowdown())
-        read_award(draft, award)
+        give(draft, award)

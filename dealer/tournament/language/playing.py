@@ -128,15 +128,15 @@ def top_up(draft: Draft, name: str, what: Buying) -> None:
     buy(draft, at_table.Purchased(name, what))
 
 
-def _takers(draft: Draft, said: Said, names: list[str]) -> tuple[str, ...]:
-    """Of the bounty that a rebuy pays."""
+def _takers(draft: Draft, by: Sequence[str] | None, names: Sequence[str]) -> tuple[str, ...]:
+    """Of the bounty that a rebuy pays. `by` is None if that was not said."""
     tournament = in_play(draft)
-    if said.get("by"):
+    if by is not None:
         if not tournament.plan.rebuy_has_bounty:
             raise NotAllowed(
                 "No bounty is paid on a rebuy. /tournament bounty on rebuys adds that."
             )
-        return tuple(said.all("taker"))
+        return tuple(by)
     if tournament.plan.rebuy_has_bounty and not tournament.plan.keeps_bets:
         raise NotUnderstood(
             f"Say who gets the bounty: /rebuy {names[0]} by NAME. If {names[0]} still has chips,"
@@ -146,16 +146,29 @@ def _takers(draft: Draft, said: Said, names: list[str]) -> tuple[str, ...]:
 
 
 def read_top_up(draft: Draft, typed: str, what: Literal["rebuy", "add-on"]) -> None:
-    said, plan = _read(draft, f"/{what}", typed), in_play(draft).plan
-    offer, names = plan.rebuy if what == "rebuy" else plan.add_on, _names(said)
-    if said.meaning == "@all":
-        names = [name for name in in_play(draft).still_in if name not in said.all("player")]
+    said = _read(draft, f"/{what}", typed)
+    spared, by = said.all("player"), said.all("taker") if said.get("by") else None
+    names = _names(said) or [name for name in in_play(draft).still_in if name not in spared]
     if not names:
         raise NotAllowed("That leaves nobody to take one.")
-    prices = (amount for each in said.all("with-chips") for amount in each.all("amount"))
+    prices = [amount for each in said.all("with-chips") for amount in each.all("amount")]
+    top_up_each(draft, what, names, prices, by, bool(said.get("insists")))
+
+
+def top_up_each(
+    draft: Draft,
+    what: Literal["rebuy", "add-on"],
+    names: Sequence[str],
+    prices: Sequence[str],
+    takers: Sequence[str] | None = None,
+    insists: bool = False,
+) -> None:
+    """Any price that is said has to be the plan's."""
+    plan = in_play(draft).plan
+    offer = plan.rebuy if what == "rebuy" else plan.add_on
     if offer and any(figures.read_cents(price) != offer.price for price in prices):
         raise NotAllowed(f"The price is {money_of(offer.price)}, for {offer.chips:,} chips.")
-    by, insists = _takers(draft, said, names) if what == "rebuy" else (), bool(said.get("insists"))
+    by = _takers(draft, takers, names) if what == "rebuy" else ()
     for name in names:
         buy(draft, at_table.Purchased(name, what, by=by), insists)
     if offer and names[2:] and what == "add-on":  # one line in place of a line for each

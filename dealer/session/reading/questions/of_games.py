@@ -14,7 +14,7 @@ from dealer.games.model.plan import seats as table_sizes
 from dealer.games.model.showdown import Side
 from dealer.games.pages import glossary
 from dealer.games.pages.wins import losers, wins
-from dealer.language.commands import pages, run_command
+from dealer.language.commands import pages
 from dealer.ranking.best import best
 from dealer.ranking.rankings import RANKINGS, ranking
 from dealer.ranking.wilds import Wilds
@@ -73,7 +73,7 @@ class OfGames(Asked):
         )
 
     def suggest(self) -> str:
-        run_command(self._draft, f"games {len(self._night.table.dealt_in())}")
+        pages.games(self._draft, str(len(self._night.table.dealt_in())))
         return ""
 
     def ties(self) -> str:
