@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from dealer.reader.covers import Cover, Said, covers, phrases_in
 from dealer.reader.grammar import Grammar
-from dealer.reader.line import WEAK, Found, Line, Match, SlotReader, Values
+from dealer.reader.line import QUIET, WEAK, Found, Line, Match, SlotReader, Values
 from dealer.reader.templates import Node, Slot
 
 _BETWEEN = ("=", ":", ",")
@@ -26,18 +26,32 @@ class Stuck(NamedTuple):
     is_whole: bool  # up to there
 
 
+def _meant(value: object) -> object:
+    """Without where in the line it stands."""
+    if not isinstance(value, Said):
+        return value
+    return value.meaning, tuple((name, _meant(each)) for name, each in value.values)
+
+
 class Form(Line):
     """A slot whose meaning starts with @ gives a `Said`, with slots of its own."""
 
     def __init__(self, text: str, grammar: Grammar, readers: Mapping[str, SlotReader]) -> None:
         self._wanted: dict[int, set[str]] = defaultdict(set)
         super().__init__(text, grammar, readers, _BETWEEN)
+        self._past_marks = list(range(len(self.words) + 1))
+        for at in reversed(range(len(self.words))):
+            if self.typed(at, at + 1) in _APART:
+                self._past_marks[at] = self._past_marks[at + 1]
         while self.end and self.words[self.end - 1] in _APART:
             self.end -= 1
 
     def _spelled(self, at: int) -> dict[str, int]:
         is_plain = "'" not in self.typed(at, at + 1).replace("’", "'")  # O'N is not "on"
         return {self.words[at]: 0} if is_plain else {}
+
+    def _skips(self, at: int) -> list[tuple[int, int]]:
+        return [(at + 1, QUIET)] if self.words[at] in _BETWEEN else []
 
     def _found(self, meaning: str, start: int, end: int, cost: int, values: Values) -> Found:
         if meaning.startswith("@"):
@@ -54,9 +68,7 @@ class Form(Line):
         return super().slot(kind, at)
 
     def past_marks(self, at: int) -> int:
-        while at < len(self.words) and self.typed(at, at + 1) in _APART:
-            at += 1
-        return at
+        return self._past_marks[min(at, len(self.words))]
 
     def word(self, at: int) -> Found:
         """What is typed from there up to a space, or what stands there in quotes."""
@@ -75,7 +87,8 @@ class Form(Line):
         """The cheapest covers that say anything. If they leave a word unread, one is enough."""
         every = islice(covers(self, phrases_in(self, groups)), _MOST_COVERS)
         found = [cover for cover in every if cover.said]
-        cheapest = {cover.said: cover for cover in found if cover.cost == found[0].cost}
+        equals = (cover for cover in found if cover.cost == found[0].cost)
+        cheapest = {tuple(map(_meant, cover.said)): cover for cover in equals}
         return found[:1] if found and found[0].unread else list(cheapest.values())
 
     def as_one_phrase(self, group: str, most_in_a_list: int) -> list[Said] | Stuck:
@@ -89,6 +102,6 @@ class Form(Line):
         ends = {self.past_marks(said.end) for said in found}
         if whole := [said for said in found if self.past_marks(said.end) == len(self.words)]:
             least = min(said.cost for said in whole)
-            return list({said[4:]: said for said in whole if said.cost == least}.values())
+            return list({_meant(said): said for said in whole if said.cost == least}.values())
         at = max([*self._wanted, *ends], default=0)
         return Stuck(at, frozenset(self._wanted[at]), at in ends)

@@ -67,9 +67,10 @@ def _is_open(draft: Draft, award: ev.Awarded) -> bool:
 
 @command("/chop [Ann=10 Bob=5]", "Share the pot by agreement: evenly, or as given")
 def chop(draft: Draft, rest: str) -> None:
-    parts = read_form(draft, "/chop", rest).all("chopper")
+    how = "Give every player one amount, or none of them: /chop Ann=10 Bob=5."
+    parts = read_form(draft, "/chop", rest, how).all("chopper")
     names, given = [each.get("player") for each in parts], (s for s in parts if s.get("amount"))
     amounts = {each.get("player"): draft.amount(each.get("amount")) for each in given}
     if amounts and len(amounts) != len(names):
-        raise NotUnderstood("Give every player one amount, or none of them: /chop Ann=10 Bob=5.")
+        raise NotUnderstood(how)
     draft.do(ev.Chopped(() if amounts else tuple(names), amounts))

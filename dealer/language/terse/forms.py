@@ -115,7 +115,7 @@ def one_phrase(form: Form, group: str, names: Sequence[str], how: str = "") -> S
         raise _refusal(form, found, names, how)
     if found[1:]:
         raise NotUnderstood(
-            f"{quoted(form.text)} can be read in two ways. Put each name in quotes."
+            f"{quoted(form.text)} can be read in two ways. Put commas between its parts."
         )
     return found[0]
 
