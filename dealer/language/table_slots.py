@@ -30,7 +30,7 @@ _MONEY_WORDS = re.compile(
 _NO_THING = re.compile("not|except|only|but|split|share|it|that|was|last|chips|pot")
 _KINDS = word_set(
     "player whose newcomer proper-name amount wager money loss terse insist hand thing text term"
-    " this-game game-name stakes reason"
+    " this-game game-name stakes reason supplies"
 )
 _MOST_IN_A_NOTE = 4
 _BETWEEN_CARDS = (",", "and", "/", "plus")
@@ -38,13 +38,16 @@ _AFTER_STAKES = ("from", "for", "going", "starting", "after")
 _ALSO_NAMES = word_set(
     "Jack Mark Nick Drew Rich Pat Bill Will Chuck Joy Faith Hope Guy Cash Buck Penny May"
 )
+_AFTER_A_CLAUSE = word_set(", . ! but so")
 _MOST_IN_A_REASON = 7
 # A reason with one of these may be news itself, or may take back what was said.
 _NO_REASON = re.compile(
     r"not?|never|\w+nt|if|unless|but|except|only|maybe|might|would|should|could|last|ago|yesterday"
     r"|tomorrow|later|soon|kidding|joking|lying|back|in|out|stay\w*|play\w*|deal\w*|leav\w*|left|home"
     r"|(?:call|fold|check|bet|rais|buy|rebuy|owe|pay|cash|chip|win|quit|borrow|lend)\w*|won|paid|lent"
-    r"|nothing|none|everything|all|broke|bust\w*|los[et]\w*|clean\w*|tapped|wiped|money|stack"
+    r"|(?:mon|tues|wednes|thurs|fri|satur|sun|some|birth|holi)days?|next|(?:week|month|year)\w*"
+    r"|summer|winter|spring|autumn|christmas|easter|thanksgiving|vacation|college|eventually|every"
+    r"|nothing|none|everything|all|broke|bust\w*|los[et]\w*|clean\w*|tapped|wiped|money|stack|dead"
 )
 
 
@@ -115,9 +118,11 @@ class TableSlots:
         for end in range(at + 1, min(at + _MOST_IN_A_REASON, len(line.words)) + 1):
             word = line.words[end - 1]
             is_news = _NO_REASON.fullmatch(word) or self._is_name(line, end - 1)
-            if is_news or not word.isalpha() or any(self.money(line, end - 1)):
+            is_a_place = line.typed(end - 1, end).istitle() and word != "i"  # so it may be a trip
+            if is_news or is_a_place or not word.isalpha() or any(self.money(line, end - 1)):
                 return
-            if line.words[end : end + 1] in ([], [","], ["."], ["!"], ["but"], ["so"]):
+            is_a_thing = end == at + 1 and line.words[at - 1] in ("his", "her")  # "leaves his wife"
+            if _AFTER_A_CLAUSE.issuperset(line.words[end : end + 1]) and not is_a_thing:
                 yield Found(end, "", PHRASE)
 
     def amount(self, line: Line, at: int) -> Iterator[Found]:
@@ -204,6 +209,12 @@ class TableSlots:
             if is_other or not word.isalpha() or self._is_name(line, end - 1):
                 return
             yield Found(end, line.typed(at, end), end - at - 1)
+
+    def supplies(self, line: Line, at: int) -> Iterator[Found]:
+        """Food or drink, in the words that were said. The pizza guy is paid for pizza."""
+        for end, kind, cost in line.slot("kind-of-supplies", at):
+            typed = line.typed(at, end).lower()
+            yield Found(end, kind if kind in typed else typed, cost)
 
     def text(self, line: Line, at: int) -> Iterator[Found]:
         for end in range(at + 1, len(line.words) + 1):

@@ -27,6 +27,7 @@ FOR_SLOTS = {
     "player": NAMES, "whose": [f"{name}'s" for name in NAMES], "newcomer": ["Gus"],
     "terse": ["c", "b2"], "insist": ["!"], "hand": ["kd", "as ah 7c 7d 2s"], "thing": ["kebabs"],
     "text": ["razz"], "term": ["kicker"], "this-game": ["five card draw"], "game-name": ["razz"],
+    "supplies": ["pizza", "wings"],
     "stakes": ["ante 2"], "proper-name": ["Gus"], "reason": ["making toast"], "loss": ["-2"],
 }  # fmt: skip
 GROUPS = ("bet", "bet-mended", "winners", "draw", "bank", "table-talk", "in-a-hand", "question")

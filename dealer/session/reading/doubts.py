@@ -7,7 +7,7 @@ from dealer.language.grammar import word_set
 from dealer.language.spoken import figure, is_of_an_amount
 from dealer.night.state import Night
 from dealer.reader.covers import Said
-from dealer.reader.line import Line
+from dealer.reader.line import Found, Line
 from dealer.session.reading.echoes import ECHO, has_no_verb
 
 _BARE = word_set("check call fold bet raise pass knock pat none high low both pay stay k c f")
@@ -22,6 +22,8 @@ _NOUNS = word_set("bet call raise fold check draw")
 _PEOPLE = word_set("kids guys boys girls lads ladies gents gentlemen folks people friends mates")
 _NOT_YET = word_set("want wants need needs gonna gotta like prefer prefers going")
 _HAVING = word_set("has have had is are was were got wants want needs need still only just")
+_OF_CHIPS = ("cash", "count", "chip", "stack", "rack", "finish", "end", "buy", "bought")
+_MOST_MOUTHS = 12
 _NEARLY = [(was, to) for was in ("was", "were") for to in ("going", "gonna", "about", "supposed")]
 
 
@@ -34,6 +36,30 @@ def _ends_with_the_next_name(line: Line, said: Said) -> bool:
     return any(name.value not in names for name in line.slot("player", last))
 
 
+def _bare_numbers(line: Line, said: Said) -> Iterator[tuple[str, Found]]:
+    """Each number with no word of money, and the word before it."""
+    for at in range(said.start + 1, said.end):
+        if not line.slot("money", at):
+            yield from ((line.words[at - 1], found) for found in line.slot("number", at))
+
+
+def _may_be_a_time(line: Line, said: Said) -> bool:
+    """In "Ann has to leave at ten", ten is no count of her chips. Nor is it in "for ten"."""
+    before = ("at", "for") if "/leave" in said.meaning else ("at",)
+    is_of_chips = any(word.startswith(_OF_CHIPS) for word in line.words)
+    return not is_of_chips and any(word in before for word, _ in _bare_numbers(line, said))
+
+
+def _counts_the_food(line: Line, said: Said) -> bool:
+    """Neither "two pizzas" nor "ordered pizza for eight" says what it cost."""
+    is_ordered = any(word.startswith("order") for word in line.words)
+    return any(
+        (number.end < said.end and line.slot("supplies", number.end))
+        or (word == "for" and is_ordered and int(number.value) <= _MOST_MOUTHS)
+        for word, number in _bare_numbers(line, said)
+    )
+
+
 def is_only_talk(line: Line, said: Said) -> bool:
     """Such as "Ann wants to win", "Ann has two dollars" and "Ann was going to fold"."""
     words = line.words[said.start : said.end]
@@ -43,6 +69,10 @@ def is_only_talk(line: Line, said: Said) -> bool:
             for a, b in pairwise(words)
         )
         return any(wishes) and not said.get("player") and words[0] != "going"
+    if said.group in ("bank", "between-hands") and _may_be_a_time(line, said):
+        return True
+    if said.get("supplies") and _counts_the_food(line, said):
+        return True
     if not said.meaning and words[0] in _PEOPLE and said.start:
         return bool(line.slot("number", said.start - 1))  # "Ann has three kids"
     if said.group == "bet" and words in (["betting"], ["opening"]):
