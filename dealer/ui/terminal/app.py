@@ -1,5 +1,6 @@
 """The full-screen app: its one screen, its theme and its keys."""
 
+import sys
 from collections.abc import Sequence
 
 from textual.filter import LineFilter
@@ -13,6 +14,8 @@ from dealer.ui.terminal.textual_bugs import MendedApp
 from dealer.ui.terminal.widgets.line import Line
 
 _ASCII_ONLY = AsciiOnly()
+# Seconds. A key passes through three threads, and by default each waits 5 ms for one that is busy.
+_THREADS_TAKE_TURNS = 0.0002
 
 
 class DealerApp(MendedApp):
@@ -51,6 +54,7 @@ class DealerApp(MendedApp):
 def run_app(session: Session, broadcast: Broadcast, invites: bool) -> None:
     app = DealerApp(session, broadcast)
     app.controller.invite("share" if invites else "")
+    sys.setswitchinterval(_THREADS_TAKE_TURNS)
     app.run()
     if app.crash:
         raise app.crash

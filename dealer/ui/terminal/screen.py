@@ -19,12 +19,14 @@ from dealer.base.rows import Row
 from dealer.config.library import Library
 from dealer.language import call_reading, sayings
 from dealer.language.grammar import grammar
+from dealer.language.terse.forms import terse_grammar
 from dealer.session.reply import Reply
 from dealer.session.slow_work import SlowWork
 from dealer.ui.news import News
 from dealer.ui.terminal import pasting
 from dealer.ui.terminal.look import Look
-from dealer.ui.terminal.widgets.browser import Browser
+from dealer.ui.terminal.state import ScreenState
+from dealer.ui.terminal.widgets.browser import Browser, width_of_list
 from dealer.ui.terminal.widgets.footer import Footer
 from dealer.ui.terminal.widgets.heading import Heading
 from dealer.ui.terminal.widgets.line import LEAST, Line
@@ -38,7 +40,6 @@ from dealer.view.viewers import CLOCK, DEALER, Actor
 
 _ROOMY_WIDTH, _WIDTH_FOR_CLOCK, _PAGE_WIDTH = 150, 110, 92
 _PAGES_FIRST = 0.02  # seconds in which the pages hear of a tap, before the terminal draws it
-_TERSE = 4  # letters
 _CLOCK_EVERY, _INDEX_AFTER = 0.25, 0.5
 _SLICE, _AFTER_A_KEY = 0.003, 0.03  # slow work stands aside until a key has been drawn
 
@@ -53,6 +54,11 @@ class DealerScreen(Screen[None], inherit_bindings=False):
         def __init__(self, news: News | None = None) -> None:
             super().__init__()
             self.news = news
+
+    class LineRead(Message):
+        def __init__(self, text: str) -> None:
+            super().__init__()
+            self.text = text
 
     class LookChanged(Message):
         pass
@@ -136,6 +142,7 @@ class DealerScreen(Screen[None], inherit_bindings=False):
         """After an install, the indexes of the games and of the phrases take some seconds."""
         for files in (sayings.FILES, call_reading.FILES):
             grammar(*files)
+        terse_grammar()
         if self.controller.view.prompt.kind == "game":
             self.controller.own.preview("stud, a slipp")  # the names of games, and near misses
         import_module("rapidfuzz.process")
@@ -146,10 +153,31 @@ class DealerScreen(Screen[None], inherit_bindings=False):
 
     def _show_after_a_key(self) -> None:
         """Words take longer to read than a letter to draw, so the letter comes first."""
-        if self.controller.text[0 if self.controller.scene == "picker" else _TERSE :]:
-            self.call_after_refresh(self.show)
+        if self.line.value and not self.controller.quitting:
+            self.call_after_refresh(
+                lambda: self._read_line(self.controller.as_it_stands(), self._page_width)
+            )
         else:
             self.show()
+
+    @work(thread=True, exclusive=True, group="reading", exit_on_error=False)
+    def _read_line(self, state: ScreenState, page_width: int) -> None:
+        """The next key does not wait for this. A line that it has changed is not read."""
+        try:
+            with state.session.turn:
+                if not get_current_worker().is_cancelled:
+                    state.work_out(page_width)
+        finally:  # a fault is met again in showing the line, and is reported from there
+            self.post_message(self.LineRead(state.text))
+
+    def on_dealer_screen_line_read(self, read: LineRead) -> None:
+        if read.text == self.controller.text:
+            self.show()
+
+    @property
+    def _page_width(self) -> int:
+        width = self.app.size.width
+        return min(width - width_of_list(width) - 3, _PAGE_WIDTH)
 
     def show(self) -> None:
         """Each widget draws again only if what it is given has changed."""
@@ -183,8 +211,8 @@ class DealerScreen(Screen[None], inherit_bindings=False):
         )
 
         if browser.display:
-            width -= browser.show(controller, width) + 3
-        page.show(self._rows(min(width, _PAGE_WIDTH)) if page.display else (), controller)
+            browser.show(controller, width)
+        page.show(self._rows() if page.display else (), controller)
         self.query_one("#scene", Scrolling).is_new(view.result, controller)
         controller.page_is_seen = bool(controller.page)
         controller.warn_once()
@@ -197,10 +225,10 @@ class DealerScreen(Screen[None], inherit_bindings=False):
         self.query_one(Preview).show(controller)
         self.query_one(Footer).show(controller)
 
-    def _rows(self, width: int) -> list[Row]:
+    def _rows(self) -> list[Row]:
         controller = self.controller
         if controller.scene == "paste":
             return pasting.as_page(controller.pasted)
         if controller.scene == "page":
             return list(controller.page)
-        return list(controller.item.detail(width)) if controller.item else []
+        return controller.detail(self._page_width)

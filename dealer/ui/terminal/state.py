@@ -2,8 +2,9 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from copy import copy
 from functools import cached_property, lru_cache
-from typing import Literal
+from typing import Literal, Self
 
 from textual.widgets import Input
 
@@ -31,6 +32,7 @@ Scene = Literal[
 class ScreenState:
     def __init__(self, line: Input, session: Session, broadcast: Broadcast) -> None:
         self._line, self.own, self.broadcast = line, session, broadcast
+        self._typed: Callable[[], str] = lambda: line.value
         self.invitation: Invitation | None = None
         self.begun: int | None = None  # the revision at which a half-typed line was overtaken
         self.lesson: Lesson | None = None
@@ -70,8 +72,21 @@ class ScreenState:
     def _take_view(self, view: View) -> None:
         self.view = view
         self.questions = self.broadcast.questions()  # from phones, for the host
-        self._menu = lru_cache(1)(Menus(self.session, self.view).of_scene)
+        self._menu = lru_cache(2)(Menus(self.session, self.view).of_scene)
+        self._detail = lru_cache(2)(lambda detail, width: list(detail(width)))
         self._preview: Callable[[str, int | None], Reply] = lru_cache(4)(self.session.preview)
+
+    def as_it_stands(self) -> Self:
+        """A copy for another thread. Later keys leave it alone, and the two share what is read."""
+        twin, typed = copy(self), self._typed()
+        twin._typed = lambda: typed
+        return twin
+
+    def work_out(self, page_width: int) -> None:
+        """All that is slow in showing the line, so that it is then at hand."""
+        self.detail(page_width)
+        if not self.looking_up:
+            self.preview  # noqa: B018
 
     @property
     def session(self) -> Session:
@@ -92,7 +107,7 @@ class ScreenState:
     @property
     def text(self) -> str:
         """The line that the dealer is typing, or was before they began to look something up."""
-        return self._line.value if self._aside is None else self._aside
+        return self._typed() if self._aside is None else self._aside
 
     def set_text(self, text: str) -> None:
         self._aside = None
@@ -132,12 +147,17 @@ class ScreenState:
 
     @property
     def menu(self) -> Menu:
-        return self._menu(self.scene, self._line.value)
+        with self.session.turn:  # another thread may be half way through the same one
+            return self._menu(self.scene, self._typed())
 
     @property
     def item(self) -> Item | None:
         items = self.menu.items
         return items[min(self.chosen or 0, len(items) - 1)] if items else None
+
+    def detail(self, width: int) -> list[Row]:
+        """The page of the item that is lit."""
+        return self._detail(self.item.detail, width) if self.item else []
 
     def choose(self, index: int) -> None:
         self.chosen = max(min(index, len(self.menu.items) - 1), 0)

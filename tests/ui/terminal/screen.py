@@ -56,6 +56,9 @@ class Running:
                 self.app.post_message(message)
             for _ in range(2):  # the line takes them, and then the screen shows the result
                 await pilot.pause(0)
+            while any(worker.group == "reading" for worker in self.app.workers):
+                await pilot.pause(0)
+            await pilot.pause(0)
 
         self.run(in_one_burst)
         return self

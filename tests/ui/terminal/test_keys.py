@@ -1,13 +1,16 @@
 """What the keys do."""
 
+import threading
+
 import pytest
 
 from dealer.session.reading.taps import Tap
 from dealer.session.report import as_json
 from dealer.session.session import Session
+from dealer.ui.terminal.state import ScreenState
 from dealer.view.viewers import player
 from tests.support import Table
-from tests.ui.terminal.screen import Running
+from tests.ui.terminal.screen import Running, key_events
 
 SIX = "Ann,Bob,Cy,Di,Eve,Flo"
 
@@ -262,3 +265,15 @@ def test_picking_a_step_adds_it_to_a_game_that_is_being_invented():
     assert app.state.text == "invent Moose: deal 5 down, draw up to 3, "
     assert not app.state.session.night.hand
     assert app.keys("\n").state.session.night.game.name == "Moose"
+
+
+def test_keys_are_drawn_while_the_line_before_is_still_being_read(monkeypatch):
+    app, may_go_on = app_at("holdem").keys("\n"), threading.Event()
+    work_out = ScreenState.work_out
+    monkeypatch.setattr(ScreenState, "work_out", lambda *a: may_go_on.wait(30) and work_out(*a))
+    for key in key_events("c r8"):
+        app.run(lambda pilot, key=key: pilot.press(key.key))
+    assert "> c r8" in app.text
+    assert "raises to 8" not in app.text
+    may_go_on.set()
+    assert "raises to 8" in app.send().text

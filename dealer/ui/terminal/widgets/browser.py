@@ -22,6 +22,10 @@ def _row(look: Look, item: Item, width: int, is_lit: bool) -> Content:
     return at_both_ends([label], [(item.mark, mark)], width - 1) if item.mark else content([label])
 
 
+def width_of_list(room: int) -> int:
+    return _NARROW if room < 110 else _WIDE
+
+
 class Browser(Vertical):
     _listed: object = None
 
@@ -29,11 +33,10 @@ class Browser(Vertical):
         yield Words(id="count")
         yield OptionList(compact=True)
 
-    def show(self, state: ScreenState, room: int) -> int:
-        """Returns its width."""
+    def show(self, state: ScreenState, room: int) -> None:
         look, menu, options = state.look, state.menu, self.query_one(OptionList)
         is_commands, count = state.scene == "commands", len(menu.items)
-        self.styles.width = width = room if is_commands else _NARROW if room < 110 else _WIDE
+        self.styles.width = width = room if is_commands else width_of_list(room)
         is_lit = state.chosen is not None or state.looking_up or len(state.text) > is_commands
         lit = min(state.chosen or 0, count - 1) if is_lit and count else None
         place = f"{lit + 1}/{count}" if lit is not None else count or "Nothing matches."
@@ -44,4 +47,3 @@ class Browser(Vertical):
             top, self._listed = options.scroll_y, listed
             options.set_options(rows).scroll_y = top if lit else 0
             options.highlighted = lit
-        return width
