@@ -57,7 +57,7 @@ class Running:
             for _ in range(2):  # the line takes them, and then the screen shows the result
                 await pilot.pause(0)
             while any(worker.group == "reading" for worker in self.app.workers):
-                await pilot.pause(0)
+                await asyncio.sleep(0.002)
             await pilot.pause(0)
 
         self.run(in_one_burst)

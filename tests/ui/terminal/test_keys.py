@@ -271,9 +271,10 @@ def test_keys_are_drawn_while_the_line_before_is_still_being_read(monkeypatch):
     app, may_go_on = app_at("holdem").keys("\n"), threading.Event()
     work_out = ScreenState.work_out
     monkeypatch.setattr(ScreenState, "work_out", lambda *a: may_go_on.wait(30) and work_out(*a))
-    for key in key_events("c r8"):
-        app.run(lambda pilot, key=key: pilot.press(key.key))
-    assert "> c r8" in app.text
-    assert "raises to 8" not in app.text
+    for key in key_events("c r4"):
+        app.app.post_message(key)
+        app.wait(0.02)
+    assert "> c r4" in app.text
+    assert "raises to 4" not in app.text
     may_go_on.set()
-    assert "raises to 8" in app.send().text
+    assert "raises to 4" in app.send().text
