@@ -1,6 +1,7 @@
 """Steps that a call adds. A dealer often names one, and then says how it goes."""
 
-_PLACES = ("after", "before", "at")
+from dealer.reader.sequels import PLACES
+
 _THE_END = {"at:end", "after:last-card", "after:river", "after:last-bet"}
 
 
@@ -8,7 +9,7 @@ def _parts(step: str) -> tuple[str, dict[str, str]]:
     """Its kind, and its details by name. Any place is under "at"."""
     kind, *details = step.split()
     names = (each.partition(":")[0] for each in details)
-    return kind, {"at" if n in _PLACES else n: d for n, d in zip(names, details, strict=True)}
+    return kind, {"at" if n in PLACES else n: d for n, d in zip(names, details, strict=True)}
 
 
 def _agree(one: str, other: str) -> bool:

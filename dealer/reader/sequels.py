@@ -12,7 +12,7 @@ from dealer.reader.covers import PHRASE, Said, phrases_in
 from dealer.reader.line import Line, filled
 
 _BETWEEN = (",", ".", ":", "and", "but", "so", "just", "then")
-_PLACES = ("after", "before", "at")
+PLACES = ("after", "before", "at")
 _MOST_IN_A_ROW = 3
 
 
@@ -33,7 +33,7 @@ def _joined(said: Said, more: Said) -> Iterator[Said]:
         return
     detail = filled(detail, more.values) if detail else ""
     name = detail.partition(":")[0]
-    if name and re.search(rf" (?:{'|'.join(_PLACES if name in _PLACES else [name])}):\S", meant):
+    if name and re.search(rf" (?:{'|'.join(PLACES if name in PLACES else [name])}):\S", meant):
         return  # it has that already
     yield said._replace(
         start=min(said.start, more.start),

@@ -14,6 +14,7 @@ from dealer.base.text import capital, quoted
 from dealer.games.loading.branches import check_branches
 from dealer.games.loading.setting import Setting
 from dealer.games.loading.validate import validate
+from dealer.games.model import steps as do
 from dealer.games.model.game import Game
 from dealer.games.model.plan import fit, seats
 from dealer.games.model.words import as_written
@@ -69,6 +70,8 @@ def _checked(game: Game) -> Game:
     convert(as_written(game.written), WrittenGame)  # as a night will have to read it back
     for each in (game, *game.branches.values()):
         validate(each)
+        if each.carry.needs_scoop and each.has(do.Declare) and not each.showdown.both_ways:
+            raise Unsuited("lets a player declare only one way, so nobody could win both")
     try:
         if game.branches:
             check_branches(game)

@@ -78,6 +78,7 @@ def test_the_facts_are_those_of_the_twisted_game(call, fact, words):
         ("anaconda, no passing, pass to the right", '"no passing" and "pass to the right"'),
         ("holdem, two boards, three boards", '"two boards" and "three boards"'),
         ("holdem, stripped deck, twos wild", "the deck has no twos"),
+        ("stan burns, scoop to win", "nobody could win both"),
     ],
 )
 def test_what_makes_no_sense_is_refused_in_the_tables_words(call, why):
