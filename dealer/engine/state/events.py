@@ -194,7 +194,7 @@ class Skipped(Event, frozen=True, tag="skipped"):
 
 class WentToShowdown(Event, frozen=True, tag="wenttoshowdown"):
     overruling: bool = False
-    leaves_uncalled: bool = False
+    leaves_uncalled: bool = False  # as above, or since missed bets have matched it
 
 
 class Abandoned(Event, frozen=True, tag="abandoned"):

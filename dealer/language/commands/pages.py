@@ -87,10 +87,10 @@ def show_settlement(draft: Draft, with_gap: bool = False, nearest: Decimal | Non
                 f"To correct one count, type /stack {table.seats[0].name} and the amount",
             ]
         else:
-            advice = [
-                (_EXACT if table.rounding else _ROUND)
-                + ("" if currency else " · /currency $ adds a sign")
-            ]
+            has_cents = any(payment.amount % 1 for payment in settled.payments)
+            tips = [_EXACT] if table.rounding else [_ROUND] if has_cents else []
+            tips += [] if currency else ["/currency $ adds a sign"]
+            advice = [" · ".join(tips)] if tips else []
             is_owed = table.stage == "over" and table is night.table and settled.payments
             advice += ["Once everybody has paid, type /paid all"] if is_owed else []
             advice += [chat_text.save(timeline.path, text)] if timeline.path and table.seats else []

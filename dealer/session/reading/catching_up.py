@@ -58,9 +58,10 @@ def name_winners(draft: Draft, said: Sequence[Said]) -> None:
     if not hand and draft.closed_a_hand and winners == [("", (draft.night.table.last_winner,))]:
         return  # "they all fold, and Ann takes it"
     if not hand:
+        name = next((name for each in winners for name in each.names), draft.seated[0])
         raise NotAllowed(
-            "No hand is being played. If the last went to the wrong player, say so first:"
-            " wrong winner, and who won."
+            f"No hand is being played. For a new one, name the game too: holdem, {name} won."
+            f" To mend the last one, say: wrong winner, {name} won."
         )
     if not isinstance(draft.before.prompt, ask.Showdown) and hand.stakes.brisk:
         winners = taking_all(winners)  # nobody was asking about one half

@@ -16,7 +16,7 @@ from dealer.language.names import in_quotes
 from dealer.reader.covers import Said
 from dealer.session.reading.catching_up import call_the_next, name_winners
 from dealer.session.reading.groups import names_in
-from dealer.session.reading.winners import give, taking_all, who_won
+from dealer.session.reading.winners import Won, give, taking_all, who_won
 
 _UNTYPED = Call("free", "A hand that nobody typed", {"ante": "0"}, free=True)
 _NO_SHARE = ("@another", "@last-hand", "@up", "@others-out")
@@ -162,25 +162,47 @@ def close(draft: Draft, said: Sequence[Said]) -> None:
     if unpaid := [name for name in winners if name not in more]:
         raise NotAllowed(f"Say what {listed(unpaid)} put in too.")
     assert draft.night.hand
-    live = [player.name for player in draft.night.hand.live]
     totals = {name: more[name] + draft.night.hand.player(name).paid for name in more}
     if short := [name for name in winners if totals[name] < max(totals.values())]:
         raise NotAllowed(f"{listed(short)} cannot win after putting in less than the others.")
     gain = draft.night.pot + sum(more.values()) - max(totals.values())
     if _sums(draft, said, "gain") - {gain}:
         raise NotAllowed(f"What the others lost comes to {draft.unit.say(gain)}.")
-    hand, is_bet_to = draft.night.hand, isinstance(draft.prompt, ask.Bet)
+    if not isinstance(draft.prompt, ask.Showdown):
+        award = taking_all(award)  # nobody was asking about one half
+    _put_in(draft, more)
     staying = [name for name in totals if totals[name] == max(totals.values())]
-    # A bet that is open is called, or it would go back to the bettor.
-    level = max(player.bet for player in hand.players) if is_bet_to else 0
-    more |= {name: more[name] - max(0, level - hand.player(name).bet) for name in staying}
+    if _is_the_whole_game(draft, staying, award):
+        draft.do(ev.Chopped(tuple(dict.fromkeys(winners))))
+    else:
+        _show_down(draft, staying, award)
+
+
+def _put_in(draft: Draft, more: dict[str, int]) -> None:
+    """At the showdown, so that no round of betting ends on the way and gives a blind back."""
+    draft.do(ev.WentToShowdown(leaves_uncalled=True))
+    if not draft.night.hand:
+        raise NotAllowed("The cards that are known would decide that hand. Type its steps instead.")
     if any(more.values()):
         draft.do(ev.Charged({name: chips for name, chips in more.items() if chips}))
-    for name in live:
-        if name not in staying:
+
+
+def _show_down(draft: Draft, staying: Sequence[str], award: Sequence[Won]) -> None:
+    for name in [player.name for player in draft.open_hand().live if player.name not in staying]:
+        if draft.night.hand:
             draft.do(ev.Folded(name))
-    while is_bet_to and isinstance(prompt := draft.prompt, ask.Bet) and prompt.price:
-        draft.do(ev.Acted(prompt.player or "", "call"))
     if draft.night.hand:
-        draft.do(ev.WentToShowdown())
         give(draft, award)
+    elif last := draft.night.last:
+        paid = {win.player for each in last.awards for win in each.winners}
+        if others := sorted(paid - {name for each in award for name in each.names}):
+            raise NotAllowed(f"By the cards that are shown, {listed(others)} would win.")
+
+
+def _is_the_whole_game(draft: Draft, staying: Sequence[str], award: Sequence[Won]) -> bool:
+    """Where losers match the pot, or it takes several deals, the line may be of one or of all."""
+    if draft.open_hand().game.carry.lives:
+        return True  # nobody wins one deal of that
+    _show_down(one_deal := draft.fork(), staying, award)
+    ways = ["the game is over, and nobody pays more", "that was one deal, and the game goes on"]
+    return bool(one_deal.night.table.carried) and not one_deal.night.hand and not draft.pick(ways)

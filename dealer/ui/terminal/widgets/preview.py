@@ -63,4 +63,4 @@ def _message(state: ScreenState, width: int) -> list[Span]:
 
 
 def _leads_to(reply: Reply) -> Sequence[str]:
-    return reply.script[-1:] or ([f"{reply.next_player} is next"] if reply.next_player else [])
+    return reply.script or ([f"{reply.next_player} is next"] if reply.next_player else [])
