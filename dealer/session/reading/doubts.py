@@ -1,5 +1,6 @@
 """Phrases that cover a line, and yet do not make one that says what happened."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -23,6 +24,7 @@ _PEOPLE = word_set("kids guys boys girls lads ladies gents gentlemen folks peopl
 _NOT_YET = word_set("want wants need needs gonna gotta like prefer prefers going")
 _HAVING = word_set("has have had is are was were got wants want needs need still only just")
 _OF_CHIPS = ("cash", "count", "chip", "stack", "rack", "finish", "end", "buy", "bought")
+_OF_BUYING = re.compile(r"buy|bought|reload|\b(re up|top|chip|bank|box|stack|cash|iou|credit|tab)")
 _MOST_MOUTHS = 12
 _NEARLY = [(was, to) for was in ("was", "were") for to in ("going", "gonna", "about", "supposed")]
 
@@ -58,6 +60,21 @@ def _counts_the_food(line: Line, said: Said) -> bool:
         or (word == "for" and is_ordered and int(number.value) <= _MOST_MOUTHS)
         for word, number in _bare_numbers(line, said)
     )
+
+
+def rebuys_as_bets(line: Line, found: Sequence[Said]) -> list[Said]:
+    """In a round, "put Ann down for two" may be a bet, unless a word shows that she buys chips."""
+    return [
+        said._replace(
+            group="bet",
+            meaning="@bet",
+            values=(("who", said.get("player")), ("act", f"{act} {said.get('buys')}")),
+        )
+        for said in found
+        if said.meaning == "@rebuy" and said.get("buys") and said.get("player")
+        if not said.get("first") and not _OF_BUYING.search(" ".join(line.words))
+        for act in ("put", "r to", "r by")
+    ]
 
 
 def is_only_talk(line: Line, said: Said) -> bool:

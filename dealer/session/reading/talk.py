@@ -25,7 +25,7 @@ from dealer.reader.sequels import with_sequels
 from dealer.reader.slips import one_letter_short_of, one_slip_from, other_forms
 from dealer.session.reading import questions
 from dealer.session.reading.doing import ONLY_LEADS, do
-from dealer.session.reading.doubts import is_only_talk, is_whole
+from dealer.session.reading.doubts import is_only_talk, is_whole, rebuys_as_bets
 from dealer.session.reading.echoes import with_echoes
 from dealer.session.reading.mending import SAME_GAME
 
@@ -164,6 +164,8 @@ class Talk:
             if not self.is_asked or s.meaning.partition(" ")[0] in ("", "/games")
         ]
         found = [s._replace(group="winners") if s.group == "at-the-showdown" else s for s in found]
+        if "bet" in self._own:
+            found += rebuys_as_bets(line, found)
         if not self.is_asked and self._besides[1:]:
             found += _untyped_hands(line, found, self._night.table.stakes.money)
         found += _calls_after(line, found, draft)
