@@ -280,7 +280,13 @@ def _names_in(catalogue: Catalogue, line: Line) -> list[Said]:
         is_apart = before[-1] in (",", ".", ":", "its", "thats", "aka")
         return before[-1] == "like" or (is_obscure and (is_a_word or not is_apart))
 
-    return [name for name in names if not is_ruled_out(name)]
+    def with_its_cost(name: Said) -> Said:
+        """The five of "dealing five stud" is part of the name, and no twist on Stud."""
+        longer = (n for n in names if n.start == name.start - 1 and n.end == name.end)
+        is_cut = any(line.words[n.start].isdigit() for n in longer)
+        return name._replace(cost=name.cost + 2 * WEAK * is_cut)
+
+    return [with_its_cost(name) for name in names if not is_ruled_out(name)]
 
 
 def _giving_way(name: Said, phrases: Sequence[Said]) -> Said:
