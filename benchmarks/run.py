@@ -158,7 +158,7 @@ def app(night: Path) -> None:
         until(mine, b"POT")
         until(theirs, b"ready")
         pair = partial(key, mine, "f", b"folds"), partial(key, theirs, "f", b"key f")
-        compare("A key to its repaint", *pair, 40)
+        compare("A short answer's key to its preview", *pair, 40)
     picker = partial(launch, (*DEALER, "play", "--players", "Ann,Bob"), b"Anaconda")
     compare("Launch straight into the list of games", picker, bare, 15)
 
