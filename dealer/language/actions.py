@@ -29,6 +29,9 @@ class Action(NamedTuple):
     folded: tuple[tuple[str, str], ...] = ()  # of each: who, and after putting in how much
     all_in: tuple[str, ...] = ()
 
+    def by(self, name: str) -> "Action":
+        return self._replace(who=name, typed=f"{name} {self.typed}".strip())
+
 
 def is_run(word: str) -> bool:
     return _RUN.fullmatch(word.lower()) is not None

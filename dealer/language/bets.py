@@ -53,7 +53,7 @@ def actions_of(form: Form, said: Said) -> list[Action]:
             insists=last.insists or bool(own.get("insists")),
         )
     )
-    return [actions[0]._replace(who=who, typed=f"{who} {actions[0].typed}".strip()), *actions[1:]]
+    return [actions[0].by(who), *actions[1:]]
 
 
 def taken_from(answers: Answers) -> list[Action]:

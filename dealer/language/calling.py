@@ -167,8 +167,7 @@ def from_the_past(draft: Draft, wanted: Wanted, line: str) -> None:
 
 
 def asked_of_the_past(draft: Draft, line: str) -> Wanted | None:
-    seated = [seat.name for seat in draft.night.table.seats]
-    return wanted_in(line, lambda: [*{*seated, *draft.table_games.dealers}])
+    return wanted_in(line, lambda: [*{*draft.everyone, *draft.table_games.dealers}])
 
 
 def surprise(draft: Draft, but_for: Collection[str] = ()) -> Call:

@@ -23,7 +23,6 @@ class Stuck(NamedTuple):
 
     at: int
     wanted: frozenset[str]
-    is_whole: bool  # up to there
 
 
 def _meant(value: object) -> object:
@@ -104,4 +103,4 @@ class Form(Line):
             least = min(said.cost for said in whole)
             return list({_meant(said): said for said in whole if said.cost == least}.values())
         at = max([*self._wanted, *ends], default=0)
-        return Stuck(at, frozenset(self._wanted[at]), at in ends)
+        return Stuck(at, frozenset(self._wanted[at]))

@@ -13,12 +13,12 @@ from dealer.language.table_slots import TableSlots
 from dealer.language.terse.forms import terse_grammar
 from dealer.reader.covers import covers, phrases_in
 from dealer.reader.line import Line
-from dealer.reader.templates import Choice, Row, Slot, Word
 from dealer.session.reading import questions
 from dealer.session.reading.talk import Talk, groups_for
 from dealer.session.session import Session
 from dealer.storage.replay import night_after
 from scripts import sayings as written
+from tests.language.templates import sampler
 from tests.support import Table
 
 NAMES = ("Ann", "Bob", "Cy", "Di")
@@ -58,18 +58,11 @@ def table_at(moment):
     return table.say(*MOMENTS[moment])
 
 
-def sample(node, rng):
-    match node:
-        case Word(spellings):
-            return [rng.choice(spellings)]
-        case Row(parts):
-            return [word for part in parts for word in sample(part, rng)]
-        case Choice(ways, is_optional):
-            return [] if is_optional and rng.random() < 0.6 else sample(rng.choice(ways), rng)
-        case Slot(kind) if kind in FOR_SLOTS:
-            return [rng.choice(FOR_SLOTS[kind])]
-        case Slot(kind):
-            return sample(rng.choice([*sayings.talk().phrases(kind)]).node, rng)
+def ways_of(slot, rng):
+    return [rng.choice([*sayings.talk().phrases(slot.kind)]).node]
+
+
+sample = sampler(FOR_SLOTS, ways_of, left_out=0.6)
 
 
 def samples(groups, rng, times=1):

@@ -9,7 +9,7 @@ from dealer.language.terse.forms import form_of, terse_grammar
 from dealer.language.terse.slots import Players
 from dealer.reader.covers import phrases_in
 from dealer.reader.line import Found
-from dealer.reader.templates import Choice, Row, Slot, Word
+from tests.language.templates import sampler
 from tests.support import Table
 
 NAMES = ("Ann", "Big Al", "Cy", "Zoë")
@@ -29,22 +29,13 @@ FOR_SLOTS |= {kind: [word] for kind, word in STAND_INS.items()} | {"anyone": NAM
 GROUPS = sorted(terse_grammar().tables.keys() - {"rules", "slots", "verbs", "alike"})
 
 
-def sample(node, rng):
-    match node:
-        case Word(spellings):
-            return [rng.choice(spellings)]
-        case Row(parts):
-            return [word for part in parts for word in sample(part, rng)]
-        case Choice(ways, is_optional):
-            return [] if is_optional and rng.random() < 0.5 else sample(rng.choice(ways), rng)
-        case Slot(kind) if kind in FOR_SLOTS:
-            return [rng.choice(FOR_SLOTS[kind])]
-        case Slot(kind, _, is_list):
-            phrases = [
-                p for p in terse_grammar().phrases(kind) if not (is_list and p.ends_the_line)
-            ]
-            nodes = [rng.choice(phrases).node for _ in range(rng.randint(1, 1 + is_list))]
-            return [word for each in nodes for word in sample(each, rng)]
+def ways_of(slot, rng):
+    every = terse_grammar().phrases(slot.kind)
+    phrases = [each for each in every if not (slot.is_list and each.ends_the_line)]
+    return [rng.choice(phrases).node for _ in range(rng.randint(1, 1 + slot.is_list))]
+
+
+sample = sampler(FOR_SLOTS, ways_of, left_out=0.5)
 
 
 def form(text):

@@ -16,7 +16,7 @@ def greet(draft: Draft) -> None:
     """Once, as a night is seated: the table's usual banker, and what is still owed."""
     from dealer.books import debts
 
-    house, names = draft.library.settings, [seat.name for seat in draft.night.table.seats]
+    house, names = draft.library.settings, draft.everyone
     if banker := next((name for name in names if folded(name) == folded(house.banker)), None):
         draft.do(at_table.BankerSet(banker))
     if owed := debts.open_debts(house, but_for=draft.timeline.path):

@@ -140,11 +140,12 @@ class Players:
 
     def exact(self, form: Form, at: int) -> Iterator[Found]:
         ends = range(min(at + self._longest, len(form.words)), at, -1)
-        for end, typed, _ in (form.word(at), *(Found(end, form.typed(at, end)) for end in ends)):
-            is_longest = end >= max((e for e in ends if self._name(form.typed(at, e))), default=0)
-            if is_longest and (name := self._name(typed)):
-                yield Found(end, name, self._cost)
-                return
+        spans = (form.word(at), *(Found(end, form.typed(at, end)) for end in ends))
+        named = [
+            Found(end, name, self._cost) for end, typed, _ in spans if (name := self._name(typed))
+        ]
+        if named:
+            yield max(named, key=lambda found: found.end)
 
     def _name(self, typed: str) -> str:
         return self._by_key.get(folded(typed).strip(_ONLY_DECORATE), "")

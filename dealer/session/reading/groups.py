@@ -109,7 +109,7 @@ def _double_stakes(draft: Draft, said: Said) -> None:
 
 
 def _rebuy(draft: Draft, said: Said) -> None:
-    for name in names_in(said, "first", "player") or [s.name for s in draft.night.table.seated]:
+    for name in names_in(said, "first", "player") or draft.seated:
         bank.buy(draft, name, said.get("buys"))
 
 
@@ -144,7 +144,7 @@ def _arrives(draft: Draft, said: Said) -> None:
 
 
 def _swap_seats(draft: Draft, said: Said) -> None:
-    order = [seat.name for seat in draft.night.table.seated]
+    order = draft.seated
     one, other = names_in(said, "player", "other")
     if one not in order or other not in order or one == other:
         raise NotAllowed("Name two players who are at the table.")

@@ -154,7 +154,7 @@ def act(draft: Draft, prompt: ask.Bet, turn: Turn) -> None:
     name, (first, *more) = turn.who * is_named, bets.read(draft, _tersely(draft, prompt, turn.act))
     had, level = map(draft.unit.value, (prompt.put, prompt.put + prompt.price))
     count = len(draft.events)
-    bets.play(draft, [first._replace(who=name, typed=f"{name} {first.typed}".strip()), *more])
+    bets.play(draft, [first.by(name), *more])
     own = [e for e in draft.events[count:] if isinstance(e, ev.Acted) and e.player == prompt.player]
     for echo in turn.echoes:
         action = own[0].action if own and not name else ""

@@ -145,7 +145,8 @@ def close(draft: Draft, said: Sequence[Said]) -> None:
     won = [each for each in said if each.group == "winners"]
     won += [each._replace(meaning="{winner}") for each in shares if each.get("winner")]
     award, pots = who_won(won), _sums(draft, said, "pot")
-    award = taking_all(award) if any(s.get("winner") for s in won) else award
+    if any(s.get("winner") for s in won) or not isinstance(draft.prompt, ask.Showdown):
+        award = taking_all(award)  # the line is not about one half
     winners = [name for each in award for name in each.names]
     if shares := [
         _with_payers(draft, each, said) for each in shares if each.meaning not in _NO_SHARE
@@ -168,8 +169,6 @@ def close(draft: Draft, said: Sequence[Said]) -> None:
     gain = draft.night.pot + sum(more.values()) - max(totals.values())
     if _sums(draft, said, "gain") - {gain}:
         raise NotAllowed(f"What the others lost comes to {draft.unit.say(gain)}.")
-    if not isinstance(draft.prompt, ask.Showdown):
-        award = taking_all(award)  # nobody was asking about one half
     _put_in(draft, more)
     staying = [name for name in totals if totals[name] == max(totals.values())]
     if _is_the_whole_game(draft, staying, award):
