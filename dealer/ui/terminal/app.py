@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Sequence
 
+from textual import events
 from textual.filter import LineFilter
 from textual.widget import AwaitMount
 
@@ -39,9 +40,14 @@ class DealerApp(MendedApp):
     def get_default_screen(self) -> DealerScreen:
         return DealerScreen(self.line)
 
-    async def on_mount(self) -> None:
-        await AwaitMount(self.screen, [self.screen])  # keys that were typed ahead wait for the line
+    def on_mount(self) -> None:
         self.set_keymap(self.controller.keys.changes)
+
+    async def on_event(self, event: events.Event) -> None:
+        """What was typed ahead waits for the line. Waiting at the mount would cost a frame."""
+        if isinstance(event, events.InputEvent | events.Paste) and not self.screen.is_mounted:
+            await AwaitMount(self.screen, [self.screen])
+        await super().on_event(event)
 
     def on_dealer_screen_look_changed(self) -> None:
         self.theme = self._registered_theme()
