@@ -13,6 +13,7 @@ from dealer.engine.state.notices import Sealed
 from dealer.engine.state.player import Player
 from dealer.engine.state.prompts import Prompt
 from dealer.engine.state.stored_notices import Notice, SteppedIn
+from dealer.games.model.call import UNTYPED
 from dealer.games.model.game import Game
 from dealer.games.model.plan import fit
 from dealer.night import bank, blinds, dealing, seating, side_games
@@ -262,7 +263,8 @@ class Night(Struct):
         if event.game.blinds and event.stakes.money:
             blinds.place_button(table, event.stakes)
         setup = dealing.setup_for(table, event.game, event.stakes)
-        table.recent = [event.call, *(c for c in table.recent if c != event.call)][:MOST_RECENT]
+        if (call := event.call).game != UNTYPED.game:
+            table.recent = [call, *(c for c in table.recent if c != call)][:MOST_RECENT]
         self.said.append(GameCalled(event.game, setup.stakes))
         if table.dealer != dealer:
             self.said.append(AboutPlayers("takes-button", (table.dealer,)))

@@ -56,3 +56,12 @@ def test_shown_cards_that_name_another_winner_refuse_the_line():
     hands = "Ann as ad 7c 7h 3s", "Bob ks kd 4h 9s 2d"
     session = after("Ann, Bob, Cy", "", "five card draw", "", "", "", "", *hands)
     assert "Ann would win" in session.answer("Ann and Bob put in 6 each, Bob wins").error
+
+
+@pytest.mark.parametrize("lead", ["", "we played razz, "])
+def test_the_same_again_is_the_last_game_that_was_called(lead):
+    session = after("Ann, Bob", "", "five card draw", "/cancel")
+    assert not session.answer(f"{lead}Ann and Bob put in 5 each, Ann wins").error
+    assert "Five-Card Draw again" in session.view().prompt.hint
+    assert not session.answer("=").error
+    assert stacks(session) == {"Ann": 104, "Bob": 94}  # the antes are in

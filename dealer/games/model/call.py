@@ -14,3 +14,7 @@ class Call(Struct, frozen=True):
     name: str
     twists: dict[str, str] = field(default_factory=dict)
     free: bool = False  # a game with no file
+
+
+# It only holds the bets that the dealer tells of afterwards, so it cannot be called again.
+UNTYPED = Call("untyped", "A hand that nobody typed", {"ante": "0"}, free=True)

@@ -9,7 +9,7 @@ from dealer.base.errors import NotAllowed, Refused
 from dealer.base.text import listed
 from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
-from dealer.games.model.call import Call
+from dealer.games.model.call import UNTYPED
 from dealer.language import calling
 from dealer.language.draft import Draft
 from dealer.language.names import in_quotes
@@ -18,7 +18,6 @@ from dealer.session.reading.catching_up import call_the_next, name_winners
 from dealer.session.reading.groups import names_in
 from dealer.session.reading.winners import Won, give, taking_all, who_won
 
-_UNTYPED = Call("free", "A hand that nobody typed", {"ante": "0"}, free=True)
 _NO_SHARE = ("@another", "@last-hand", "@up", "@others-out")
 
 
@@ -135,8 +134,8 @@ def close(draft: Draft, said: Sequence[Said]) -> None:
         return
     if not draft.night.hand:
         is_split = any(each.get("half") for each in said)
-        twists = _UNTYPED.twists | ({"pays": "high-low"} if is_split else {})
-        calling.deal(draft, replace(_UNTYPED, name=(*games, _UNTYPED.name)[0], twists=twists))
+        twists = UNTYPED.twists | ({"pays": "high-low"} if is_split else {})
+        calling.deal(draft, replace(UNTYPED, name=(*games, UNTYPED.name)[0], twists=twists))
     elif any(each.meaning == "@another" for each in said):
         raise NotAllowed("A hand is open. Say who won that first, or /cancel it.")
     if draft.before.last and any(each.meaning == "@last-hand" for each in said):
