@@ -13,6 +13,8 @@ Remedy = Literal[
     "re-enter", "insist", "plan-add-on", "new-night",
 ]  # fmt: skip
 
+MOST_MEANINGS = 9  # so that one key picks any
+
 
 class Refused(Exception):
     """Something was not done, and nothing has changed. Raise one of the kinds below."""
@@ -53,9 +55,9 @@ class TwoMeanings(NotAllowed):
     """The line can be taken in several ways. The next line may pick one by its number."""
 
     def __init__(self, meanings: Sequence[str]) -> None:
-        numbered = [f"{number}: {each}" for number, each in enumerate(meanings[:9], 1)]
+        self.meanings = tuple(meanings[:MOST_MEANINGS])
+        numbered = [f"{number}: {each}" for number, each in enumerate(self.meanings, 1)]
         super().__init__(f"Which do you mean? {' · '.join(numbered)}")
-        self.count = len(numbered)
 
 
 class NotYours(NotAllowed):

@@ -47,10 +47,18 @@ class Part(NamedTuple):
     closed_a_hand: bool
 
 
+class Pick(NamedTuple):
+    """An answer to "which do you mean?". It counts only for the very choice that was offered."""
+
+    meanings: tuple[str, ...]
+    number: int  # from 0
+
+
 class Draft:
     with_phones: Collection[str] = ()  # players for whom Enter does not act
     is_asked_by_a_phone = False  # for something that waits for the host's yes
-    picks: Sequence[int] = ()  # the dealer's answers to "which do you mean?"
+    picks: Sequence[Pick] = ()  # the dealer's own
+    supposed: Sequence[Pick] = ()  # those that are part of the reading being done
 
     def __init__(
         self,
@@ -83,7 +91,7 @@ class Draft:
         self.assumed: dict[str, int] = {}  # calls by players whom the line only skips
         self.is_answer = False  # to a question, so nothing has changed
         self.is_for_all = False  # every page announces it
-        self._picked = 0
+        self._picked: frozenset[int] = frozenset()  # each pick answers once
         self.instead = ""  # the line that would mean that they have not acted
 
     @property
@@ -134,10 +142,12 @@ class Draft:
 
     def pick(self, meanings: Sequence[str]) -> int:
         """Which of these the dealer means, from 0. The first time, that is asked."""
-        if self._picked >= len(self.picks) or self.picks[self._picked] >= len(meanings):
-            raise TwoMeanings(meanings)
-        self._picked += 1
-        return self.picks[self._picked - 1]
+        question = TwoMeanings(meanings)
+        for at, pick in enumerate((*self.picks, *self.supposed)):
+            if pick.meanings == question.meanings and at not in self._picked:
+                self._picked |= {at}
+                return pick.number
+        raise question
 
     def trial(self) -> "Draft":
         """A fresh draft of the same line, to see what one reading of it would do."""

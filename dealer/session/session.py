@@ -24,7 +24,7 @@ from dealer.books.table_games import TableGames
 from dealer.config.library import Library
 from dealer.engine.state.notices import Did
 from dealer.language.commands import old_debts
-from dealer.language.draft import Draft, Held
+from dealer.language.draft import Draft, Held, Pick
 from dealer.language.names import read_names
 from dealer.language.opening import Opening
 from dealer.night.events import Seated
@@ -55,8 +55,8 @@ _MOST_EARLIER = 30  # changes that a half-typed line can outlast
 
 class _Asked(NamedTuple):
     line: str
-    picks: Sequence[int]
-    ways: int
+    picks: Sequence[Pick]
+    meanings: tuple[str, ...]
     revision: int
 
 
@@ -215,7 +215,7 @@ class Session:
         """Just after "which do you mean?", a number stands for that line, read in that way."""
         asked = self._asked
         if asked and isinstance(intent, Typed) and intent.line.strip() in self.picks:
-            draft.picks = [*asked.picks, int(intent.line) - 1]
+            draft.picks = [*asked.picks, Pick(asked.meanings, int(intent.line) - 1)]
             return Typed(asked.line)
         return intent
 
@@ -224,14 +224,14 @@ class Session:
         """The keys that answer "which do you mean?", while it is being asked."""
         asked = self._asked
         is_open = asked and asked.revision == self.revision
-        return [str(n + 1) for n in range(asked.ways)] if asked and is_open else []
+        return [str(n + 1) for n in range(len(asked.meanings))] if asked and is_open else []
 
     def _note_refusal(self, refusal: Refused, intent: Intent, draft: Draft) -> None:
         if not isinstance(intent, Typed) or not intent.line.strip():
             return
         self._asked = None
         if isinstance(refusal, TwoMeanings):
-            self._asked = _Asked(intent.line, draft.picks, refusal.count, self.revision)
+            self._asked = _Asked(intent.line, draft.picks, refusal.meanings, self.revision)
         prompt = self.night.prompt
         if isinstance(refusal, NotUnderstood | NotFound) and self.path and not prompt.is_secret:
             self._unheard.append(Unheard(self.path.stem, prompt.kind, intent.line.strip()[:200]))

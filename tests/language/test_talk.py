@@ -88,6 +88,24 @@ def test_chatter_changes_nothing(before, line):
 START = FILES[1]["at"]["between"]
 
 
+@pytest.mark.parametrize(("joins", "joined"), [("1", ["/join Gus"]), ("2", [])])
+@pytest.mark.parametrize(("adds", "added"), [("1", "b1.50"), ("2", "/rebuy Mike 1.50")])
+def test_the_answer_to_one_question_is_not_taken_for_that_to_the_next(joins, joined, adds, added):
+    before = FILES[1]["at"]["opening"]
+    session = after(*before)
+    line = "put mike down for a buck and a half, Gus showed up"
+    assert "1: Gus joins the game · 2: it is only talk" in session.answer(line).error
+    assert re.search("1: Mike bets 1.50.* 2: Mike buys 1.50", session.answer(joins).error)
+    assert not session.answer(adds).error
+    assert state(session) == state(after(*before, added, *joined))
+
+
+def test_a_reading_that_has_to_ask_does_not_lose_to_one_that_need_not():
+    session = after("Ann, Bob, Cy, Di", "", "five card draw", "", "b2")
+    error = session.answer("Di down for 2 dollars more, Cy slapped down four").error
+    assert re.search("Di raises to 4.*Cy raises to 4.*Cy raises to 6", error)
+
+
 def test_the_rest_check_passes_no_hand_out_just_as_enter_does_not():
     session = after(*START, "jackpots", "", "k")
     assert "Nobody has opened" in session.answer("the rest check").error

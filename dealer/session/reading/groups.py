@@ -37,7 +37,7 @@ def _each_answers(draft: Draft, answers: dict[str, str]) -> None:
         raise NotAllowed("Everyone has answered already.")
     for name in sorted(answers, key=lambda name: order.index(name) if name in order else 99):
         if draft.step != step:
-            raise NotAllowed(f"The step is over before {name}. None of the line was taken.")
+            raise draft.step_is_over(name)
         choices.as_told(draft, name, answers[name])
 
 

@@ -1,7 +1,5 @@
 """A line in the middle of a hand: for this step, or for one that the table has got to."""
 
-from contextlib import suppress
-
 from dealer.base.errors import NotAllowed, Refused, TwoMeanings
 from dealer.engine.state import events as ev
 from dealer.engine.state import prompts as ask
@@ -35,7 +33,7 @@ def _here_or_next(draft: Draft, line: str) -> None:
     try:
         read_step(draft, line)
     except Refused as refusal:
-        if not is_first or isinstance(refusal, TwoMeanings):
+        if not is_first or _asks(refusal):
             raise
         draft.restart()
         has_cards = cards.has_suits(line)
@@ -50,7 +48,7 @@ def _here_or_next(draft: Draft, line: str) -> None:
             try:
                 read_step(draft, line)
             except Refused as second:
-                raise (refusal if has_cards else second) from None
+                raise (refusal if has_cards and not _asks(second) else second) from None
         else:
             read_step(draft, line)  # so that the night is as far as the line had got
     else:
@@ -72,8 +70,13 @@ def _read_cards_later(draft: Draft, line: str, refusal: Refused) -> None:
     if isinstance(draft.prompt, ask.UncountedRound):
         draft.do(ev.Done())
         if isinstance(draft.prompt, ask.Cards):
-            with suppress(Refused):
+            try:
                 read_step(draft, line)
+            except TwoMeanings:
+                raise
+            except Refused:
+                pass
+            else:
                 if not any(isinstance(event, ev.Shown) for event in draft.events):
                     return
     draft.restart()
@@ -81,7 +84,12 @@ def _read_cards_later(draft: Draft, line: str, refusal: Refused) -> None:
         go_on_to_showdown(draft)
         read_step(draft, line)
     except Refused as later:
-        raise (refusal if isinstance(draft.before.prompt, ask.Cards) else later) from None
+        is_clearer = isinstance(draft.before.prompt, ask.Cards) and not _asks(later)
+        raise (refusal if is_clearer else later) from None
+
+
+def _asks(refusal: Refused) -> bool:
+    return isinstance(refusal, TwoMeanings)
 
 
 def go_on_to_showdown(draft: Draft) -> None:

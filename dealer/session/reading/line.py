@@ -15,9 +15,8 @@ from dealer.night.prompts import Calling
 from dealer.prompts import asking_for
 from dealer.prompts.base import enter
 from dealer.session.reading.in_hand import read_tersely
-from dealer.session.reading.steps import Reading, in_brief
+from dealer.session.reading.meanings import Meanings, Reading
 from dealer.session.reading.talk import Talk
-from dealer.view.wording import lines
 
 
 def read_line(draft: Draft, typed: str) -> None:
@@ -40,11 +39,6 @@ def read_line(draft: Draft, typed: str) -> None:
     table, has_changed = draft.night.table, draft.events or draft.renamed
     if has_changed and table.stage == "over" and not table.uncounted and not draft.page:
         pages.show_settlement(draft)
-
-
-def _outcome(draft: Draft) -> object:
-    said = None if draft.events else list(map(str, lines.previewed(draft.said, draft.unit)))
-    return draft.events, draft.back, draft.request, said
 
 
 def _read_words(draft: Draft, line: str) -> None:
@@ -77,31 +71,22 @@ def _read_words(draft: Draft, line: str) -> None:
                 raise
             raise _who_is_i(draft, line) or talk.explained(refusal) from None
         return
-    sound: list[tuple[Reading, Draft]] = []
-    refusals: list[tuple[Refused, Draft]] = []
-    for reading in readings:
-        if sound and sound[0][0] is terse and draft.night.hand and not talk.answers_the_step:
-            break
-        try:
-            reading(trial := draft.trial())
-        except Refused as refusal:
-            if reading is terse and isinstance(refusal, TwoMeanings):
-                raise
-            refusals.append((refusal, trial))
-        else:
-            is_new = all(_outcome(trial) != _outcome(other) for _, other in sound)
-            sound += [(reading, trial)] if is_new else []
     if not readings:
         raise talk.explained(NotUnderstood("That is no question that dealer knows."))
-    if not sound:
-        is_vague = all(_vagueness(refusal)[1] for refusal, _ in refusals)
+    meanings = Meanings(draft, draft.trial)
+    for reading in readings:
+        meanings.add(reading)
+        if reading is terse and meanings and draft.night.hand and not talk.answers_the_step:
+            break
+    if not meanings:
+        refusals = meanings.refusals
+        is_vague = all(_is_vague(refusal) for refusal, _ in refusals)
         is_news = talk.answers_the_step or isinstance(draft.prompt, Calling)
         in_order = refusals[::-1] if is_news or is_vague else refusals
-        clearest, trial = min(in_order, key=lambda each: _vagueness(each[0]))
+        clearest, trial = min(in_order, key=lambda each: _is_vague(each[0]))
         draft.night = trial.night  # as far as the line had got
         raise clearest
-    meant = draft.pick([in_brief(trial) for _, trial in sound]) if sound[1:] else 0
-    sound[meant][0](draft)
+    meanings.do_the_one_meant()
 
 
 def _who_is_i(draft: Draft, line: str) -> Refused | None:
@@ -117,5 +102,5 @@ def _who_is_i(draft: Draft, line: str) -> Refused | None:
     return NotUnderstood(f'Who is "I"? Say it with the name, as in: {named}')
 
 
-def _vagueness(refusal: Refused) -> tuple[bool, bool]:
-    return not isinstance(refusal, TwoMeanings), isinstance(refusal, NotUnderstood | NotFound)
+def _is_vague(refusal: Refused) -> bool:
+    return isinstance(refusal, NotUnderstood | NotFound)

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from dealer.base.errors import NotUnderstood, Refused
-from dealer.base.text import listed, quoted
+from dealer.base.errors import NotUnderstood
+from dealer.base.text import quoted
 from dealer.engine.state import events as ev
 from dealer.engine.state.prompts import Cards, Choose
 from dealer.language.draft import Draft
@@ -13,21 +13,13 @@ from dealer.prompts import asking_for
 from dealer.prompts.base import enter
 from dealer.reader.covers import Said
 from dealer.reader.forms import Form
-from dealer.view.wording import lines
+from dealer.session.reading.meanings import Meanings, Reading
 
-Reading = Callable[[Draft], None]
 _ASIDES: dict[str, Callable[[Draft, Said], None]] = {
     "any-step": lambda draft, _: enter(draft),
     "without-bets": lambda draft, said: draft.do(ev.PotCounted(draft.amount(said.get("amount")))),
     "bank-only": lambda draft, _: draft.do(ev.Repeated()),
 }
-
-
-def in_brief(trial: Draft) -> str:
-    said, last = list(lines.previewed(trial.said, trial.unit)), trial.night.last
-    if last and trial.closed_a_hand and (winners := last.summary.winners):
-        said.append(f"{listed(winners)} {'win' if winners[1:] else 'wins'}")
-    return " · ".join(said)[:90]
 
 
 def _groups(draft: Draft) -> list[str]:
@@ -47,7 +39,7 @@ def read_step(draft: Draft, text: str) -> None:
     readings = [partial(_answer, form=form, said=c.said) for c in form.readings(_groups(draft))]
     if not readings:
         raise NotUnderstood(f"{quoted(text)} says nothing.", "answer")
-    _the_one_meant(draft, readings)(draft)
+    _do_the_one_meant(draft, readings)
 
 
 def _shows_early(draft: Draft, trial: Draft) -> bool:
@@ -55,20 +47,18 @@ def _shows_early(draft: Draft, trial: Draft) -> bool:
     return shows and isinstance(draft.prompt, Cards)
 
 
-def _the_one_meant(draft: Draft, readings: Sequence[Reading]) -> Reading:
+def _do_the_one_meant(draft: Draft, readings: Sequence[Reading]) -> None:
     """As where a player is called JD, which is also a card. If none can be done, the first."""
-    sound: list[tuple[Reading, Draft]] = []
+    meanings = Meanings(draft, draft.fork)
     for reading in readings if readings[1:] else ():
-        try:
-            reading(trial := draft.fork())
-        except Refused:
-            continue
-        if all(trial.events != other.events for _, other in sound):
-            sound.append((reading, trial))
+        meanings.add(reading)
+    if not meanings:
+        readings[0](draft)
+        return
     # A hand that is shown early is less likely than the cards that are asked for.
-    sound = [each for each in sound if not _shows_early(draft, each[1])] or sound
-    meant = draft.pick([in_brief(trial) for _, trial in sound]) if sound[1:] else 0
-    return sound[meant][0] if sound else readings[0]
+    in_time = [each for each in meanings.sound if not _shows_early(draft, each[1])]
+    meanings.sound = in_time or meanings.sound
+    meanings.do_the_one_meant()
 
 
 def _answer(draft: Draft, form: Form, said: Sequence[Said]) -> None:
