@@ -61,4 +61,4 @@ def _in_brief(trial: Draft) -> str:
     said, last = list(lines.previewed(trial.said, trial.unit)), trial.night.last
     if last and trial.closed_a_hand and (winners := last.summary.winners):
         said.append(f"{listed(winners)} {'win' if winners[1:] else 'wins'}")
-    return " · ".join(said)[:90]
+    return ". ".join(said)[:90]  # the dots are between the choices

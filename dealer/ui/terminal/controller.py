@@ -86,8 +86,10 @@ class Controller(ScreenState):
         elif not self.lesson and (work := slow_work(self.own, line)):
             self.waiting, self.error = (line, work), ""
         else:
+            is_a_pick = self.refused_line and line in self.session.picks
+            meant = self.refused_line if is_a_pick else line
             self.send(line, is_typed=True)
-            self.refused_line, self.is_repeating = line if self.error else "", False
+            self.refused_line, self.is_repeating = meant if self.error else "", False
 
     def enter_pasted(self) -> None:
         lines, self.pasted = self.pasted, []

@@ -16,6 +16,14 @@ def test_one_key_picks_a_meaning():
     assert table.stacks["Bob"] == 93
 
 
+def test_the_line_stays_in_view_through_a_second_question():
+    table, app = facing_a_bet()
+    shown = app.keys("bob raises 4, Gus showed up\n").keys("2").text
+    assert "bob raises 4, Gus showed up   ← press 1 or 2" in shown
+    app.keys("1")
+    assert (table.stacks["Bob"], table.stacks["Gus"]) == (93, 100)
+
+
 def test_a_refused_line_stays_and_tab_takes_what_was_clear():
     table, app = facing_a_bet()
     shown = app.keys("bob calls, the old goat\n").text
