@@ -47,7 +47,7 @@ class Part(NamedTuple):
     closed_a_hand: bool
 
 
-class Pick(NamedTuple):
+class PickedMeaning(NamedTuple):
     """An answer to "which do you mean?". It counts only for the very choice that was offered."""
 
     meanings: tuple[str, ...]
@@ -57,8 +57,8 @@ class Pick(NamedTuple):
 class Draft:
     with_phones: Collection[str] = ()  # players for whom Enter does not act
     is_asked_by_a_phone = False  # for something that waits for the host's yes
-    picks: Sequence[Pick] = ()  # the dealer's own
-    supposed: Sequence[Pick] = ()  # those that are part of the reading being done
+    picks: Sequence[PickedMeaning] = ()  # the dealer's own
+    supposed: Sequence[PickedMeaning] = ()  # those that are part of the reading being done
 
     def __init__(
         self,

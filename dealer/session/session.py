@@ -24,7 +24,7 @@ from dealer.books.table_games import TableGames
 from dealer.config.library import Library
 from dealer.engine.state.notices import Did
 from dealer.language.commands import old_debts
-from dealer.language.draft import Draft, Held, Pick
+from dealer.language.draft import Draft, Held, PickedMeaning
 from dealer.language.names import read_names
 from dealer.language.opening import Opening
 from dealer.night.events import Seated
@@ -55,7 +55,7 @@ _MOST_EARLIER = 30  # changes that a half-typed line can outlast
 
 class _Asked(NamedTuple):
     line: str
-    picks: Sequence[Pick]
+    picks: Sequence[PickedMeaning]
     meanings: tuple[str, ...]
     revision: int
 
@@ -215,7 +215,7 @@ class Session:
         """Just after "which do you mean?", a number stands for that line, read in that way."""
         asked = self._asked
         if asked and isinstance(intent, Typed) and intent.line.strip() in self.picks:
-            draft.picks = [*asked.picks, Pick(asked.meanings, int(intent.line) - 1)]
+            draft.picks = [*asked.picks, PickedMeaning(asked.meanings, int(intent.line) - 1)]
             return Typed(asked.line)
         return intent
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from dealer.base.errors import MOST_MEANINGS, Refused, TwoMeanings
 from dealer.base.text import listed
-from dealer.language.draft import Draft, Pick
+from dealer.language.draft import Draft, PickedMeaning
 from dealer.view.wording import lines
 
 Reading = Callable[[Draft], None]
@@ -41,13 +41,13 @@ class Meanings:
         while self._asking and len(self.sound) < MOST_MEANINGS:
             reading, question = self._asking.pop()
             for number in range(len(question.meanings)):
-                self.add(partial(_supposing, Pick(question.meanings, number), reading))
+                self.add(partial(_supposing, PickedMeaning(question.meanings, number), reading))
         draft, sound = self._draft, self.sound
         meant = draft.pick([_in_brief(trial) for _, trial in sound]) if sound[1:] else 0
         sound[meant][0](draft)
 
 
-def _supposing(pick: Pick, reading: Reading, draft: Draft) -> None:
+def _supposing(pick: PickedMeaning, reading: Reading, draft: Draft) -> None:
     draft.supposed = [*draft.supposed, pick]
     reading(draft)
 
